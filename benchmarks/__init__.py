@@ -1,1 +1,1 @@
-"""What `make bench` runs. docs/performance.md gives each figure's boundary."""
+"""What `make bench` runs. docs/developers/performance.md gives each figure's boundary."""

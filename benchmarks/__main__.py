@@ -23,7 +23,7 @@ _PARTS = {
     "stick": stick_figures,
     "history": start.history_figures,
 }
-_PAGE = Path(__file__).parents[1] / "docs/performance.md"
+_PAGE = Path(__file__).parents[1] / "docs/developers/performance.md"
 
 
 @click.command(help=__doc__)
@@ -36,7 +36,9 @@ _PAGE = Path(__file__).parents[1] / "docs/performance.md"
     help="Hard puzzles for the side-by-side solving. Without the file, the Codex.",
 )
 @click.option("--every", default=20, type=click.IntRange(1), help="Take every Nth rated puzzle.")
-@click.option("--update-page", is_flag=True, help="Put the figures into docs/performance.md.")
+@click.option(
+    "--update-page", is_flag=True, help="Put the figures into docs/developers/performance.md."
+)
 def main(parts: tuple[str, ...], rated: Path, every: int, update_page: bool) -> None:
     """Runs the parts that are named, or else all of them."""
     if parts and update_page:

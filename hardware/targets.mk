@@ -1,4 +1,4 @@
-# These need KiCad 9, OpenSCAD and more: see docs/hardware.md.
+# These need KiCad 9, OpenSCAD and more: see docs/makers/hardware.md.
 .PHONY: hardware print-times check-hardware
 
 hardware: $(VENV)/dev.stamp

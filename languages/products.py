@@ -12,9 +12,9 @@ from pi_app.text.language import ENGLISH
 
 def products() -> dict[Path, bytes]:
     """Returns each compiled catalogue and key card, by the path where it belongs."""
-    made = {ROOT / "docs/keys.md": key_card(ENGLISH, translated=False).encode()}
+    made = {ROOT / "docs/players/keys.md": key_card(ENGLISH, translated=False).encode()}
     for code in po_codes():
         made[FOLDER / f"{code}.mo"] = binary = compiled(read_catalogue(code))
         card = key_card(GNUTranslations(BytesIO(binary)), translated=True)
-        made[ROOT / f"docs/keys.{code}.md"] = card.encode()
+        made[ROOT / f"docs/players/keys.{code}.md"] = card.encode()
     return made

@@ -1,6 +1,6 @@
 """Every name that other programs may rely on, in one place: `from pi_app import api`.
 
-The table itself never imports this module. docs/python-api.md describes the names.
+The table itself never imports this module. docs/developers/python-api.md describes the names.
 """
 
 from pi_app.config.load import load_config, parse_config, preset

@@ -1,4 +1,4 @@
-"""What docs/python-api.md offers is there, with those arguments, at its path and in `api`."""
+"""What the Python API's page offers is there, with those arguments, at its path and in `api`."""
 
 import inspect
 import re
@@ -9,7 +9,7 @@ import pytest
 
 from pi_app import api
 
-PAGE = (Path(__file__).parents[1] / "docs/python-api.md").read_text()
+PAGE = (Path(__file__).parents[1] / "docs/developers/python-api.md").read_text()
 OFFERED = [
     (module, name, arguments)
     for module, names in re.findall(r"^\| `(pi_app.+?)` \|(.+?)\|", PAGE, re.MULTILINE)

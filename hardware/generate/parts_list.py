@@ -42,7 +42,8 @@ def parts_page(name: str, netlist: Netlist, hats_price: int) -> str:
     ]
     if netlist.has_hat:
         hats = (
-            "[The HAT](../../docs/hardware.md#the-hat), assembled: the smallest order. One is used"
+            "[The HAT](../../docs/makers/hardware.md#the-hat), assembled: "
+            "the smallest order. One is used"
         )
         wired[:0] = [(1, PI.name, "A1", PI.price or 0), (BATCH, hats, "", hats_price)]
     others = [(n, what, _priced(n, each)) for n, what, each in (*SUNDRIES[name], *fittings(name))]

@@ -42,7 +42,7 @@ def power_page(budgets: dict[str, Budget], drops: dict[str, drop.Drop]) -> str:
         "`touch` has the figures of `starter`, with or without the HAT, and `luminous-hat` those "
         "of `luminous`.",
         table(("", *budgets), [counts, *rows]),
-        "[What each fault does](../docs/hardware.md#faults), and which fuse covers it.",
+        "[What each fault does](../docs/makers/hardware.md#faults), and which fuse covers it.",
         "## Voltage drop",
         "In the worst picture, at the farthest LED. The resistances are assumed, on the high side, "
         "and listed in `generate/drop.py`. Each wire is at the length that its picture allows, and "

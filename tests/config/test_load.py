@@ -14,7 +14,7 @@ from pi_app.config.schema import BUILDS
 from pi_app.config.write import write_config
 from pi_app.errors import UserError
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/makers"
 EXAMPLE = (DOCS / "config.example.toml").read_text()
 MANUAL = (DOCS / "config.md").read_text()
 

@@ -140,5 +140,5 @@ def test_what_cannot_be_done_says_why(line, words):
 
 
 def test_the_manual_lists_every_fault():
-    manual = (Path(__file__).parents[2] / "docs/doctor.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/makers/doctor.md").read_text()
     assert set(re.findall(r"`([a-z0-9-]+)`", manual.partition("| Found by")[2])) == set(FAULTS)

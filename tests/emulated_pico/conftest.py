@@ -19,7 +19,9 @@ _figures = []
 
 def _stop(problem):
     usage = "make test-pico CIRCUITPYTHON=IMAGE.uf2 BOOTROM=FILE"
-    pytest.exit(f"{problem}. Run `{usage}`; docs/firmware.md says where to get both files.", 2)
+    pytest.exit(
+        f"{problem}. Run `{usage}`; docs/makers/firmware.md says where to get both files.", 2
+    )
 
 
 def _named_file(variable):

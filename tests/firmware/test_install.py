@@ -143,7 +143,10 @@ def test_a_full_drive_is_explained_and_keeps_no_half_file(drive, monkeypatch):
 
 def test_the_stubs_and_the_manual_name_the_same_circuitpython():
     assert f"STUBS_VERSION := {CIRCUITPYTHON}\n" in (FIRMWARE / "targets.mk").read_text()
-    assert f"CircuitPython {CIRCUITPYTHON}" in (FIRMWARE.parent / "docs/firmware.md").read_text()
+    assert (
+        f"CircuitPython {CIRCUITPYTHON}"
+        in (FIRMWARE.parent / "docs/makers/firmware.md").read_text()
+    )
 
 
 def test_an_interstate_75_that_was_a_console_becomes_a_panels_driver(tmp_path):

@@ -68,7 +68,7 @@ def test_a_missing_picture_is_found(tmp_path):
 
 
 def test_the_hardware_pages_link_to_files_that_exist():
-    docs = HARDWARE.parent / "docs"
+    docs = HARDWARE.parent / "docs/makers"
     for page in (*HARDWARE.rglob("*.md"), docs / "hardware.md", *tables.PAGES):
         for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), f"{page.name}: {link}"

@@ -39,7 +39,7 @@ def test_the_guide_leads_with_a_build_that_needs_no_iron_and_no_printer():
 
 
 def test_every_build_is_compared():
-    compared = re.findall(r"\[parts\]\(\.\./hardware/parts/(.+?)\)", TEXT)
+    compared = re.findall(r"\[parts\]\(\.\./\.\./hardware/parts/(.+?)\)", TEXT)
     assert sorted(compared) == sorted(path.name for path in HARDWARE.glob("parts/*.md"))
 
 

@@ -45,7 +45,7 @@ def test_every_worked_example_gives_its_result(folder):
 
 
 def test_the_example_in_the_docs_gives_what_they_say(tmp_path):
-    page = (Path(__file__).parents[2] / "docs/records.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/developers/records.md").read_text()
     (tmp_path / "round.txt").write_text(re.search(r"```text\n(.*?)```", page, re.S)[1])
     said = json.loads(re.search(r"```json\n(.*?)```", page, re.S)[1])
     assert json.loads(replay("--json", tmp_path / "round.txt").stdout) == said

@@ -1,4 +1,4 @@
-"""The frames on the USB link, for both ends. docs/link.md describes them.
+"""The frames on the USB link, for both ends. docs/developers/link.md describes them.
 
 Nothing here visits a frame's bytes one at a time, which on a Pico would cost more than the wire.
 """

@@ -10,7 +10,7 @@ from hardware.generate.pieces import PIECES, Piece, links
 from hardware.generate.tools import HARDWARE
 from pi_app.render.sizes import LUMINOUS
 
-GUIDE = HARDWARE.parent / "docs" / "build-guide.md"
+GUIDE = HARDWARE.parent / "docs/makers/build-guide.md"
 MORE_BUILDS = GUIDE.with_name("more-builds.md")
 
 _FRAME_WIDTH = 14
@@ -47,7 +47,7 @@ def _build_row(build: str, what: str) -> tuple[object, ...]:
     parts = (HARDWARE / "parts" / f"{build}.md").read_text(encoding="utf-8")
     [cost] = re.findall(r"About (\$\d+)", parts)
     [joints] = re.findall(r"(\d+) joints? by hand", parts)
-    lists = f"[parts](../hardware/parts/{build}.md), [wiring](../hardware/wiring/{build}.md)"
+    lists = ", ".join(f"[{top}](../../hardware/{top}/{build}.md)" for top in ("parts", "wiring"))
     printing = total(build)
     printed = f"{printing.hours:.1f} h, {printing.grams:.0f} g" if printing.hours else "0 h"
     return f"`{build}`", what, cost, joints, printed, _size(build), lists
@@ -58,7 +58,7 @@ def _users(piece: Piece, builds: dict[str, str]) -> str:
 
 
 def _link(piece: Piece) -> str:
-    return links(piece, "../hardware/printable")
+    return links(piece, "../../hardware/printable")
 
 
 def _tables(builds: dict[str, str]) -> dict[str, str]:

@@ -24,7 +24,7 @@ def new_config(build: str) -> str:
     """Returns the text of a new config for the build, with comments for its reader."""
     return f"""\
 # The table's settings. Edit them on any computer; they are read when the table is switched on.
-# What is not set here comes from the build's preset. docs/config.md lists every key.
+# What is not set here comes from the build's preset. docs/makers/config.md lists every key.
 build = "{build}"
 
 # To use one of these, take the # from its line.

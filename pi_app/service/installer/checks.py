@@ -21,7 +21,7 @@ def check_rights(host: Host) -> None:
     if re.search(r"\boverlayroot=tmpfs", host.read("/proc/cmdline") or ""):
         raise UserError(
             "the root is read-only, so the changes would be gone after a reboot. "
-            "Turn the overlay off first: see docs/install.md."
+            "Turn the overlay off first: see docs/makers/install.md."
         )
 
 
