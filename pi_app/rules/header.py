@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.tiers import Tier
 
@@ -48,6 +49,7 @@ class Header(Struct, frozen=True, kw_only=True):
     seats: tuple[int, ...]  # in order of play
     puzzle: Grid
     tier: Tier
+    geometry: Geometry = CLASSIC
     rules: int = RULES_VERSION
     playing_ms: int | None = None  # the agreed playing time
     turn_ms: tuple[int, ...] = ()  # one for all, or one a seat; () is the mode's own
