@@ -17,8 +17,10 @@ from pi_app.rules.record import judge, read_record
 from pi_app.sim.script import WARM_UP_MS, press
 from pi_app.sim.simulation import Simulation
 from pi_app.sudoku.collection import cards
-from pi_app.sudoku.grid import BOXES, CELLS, box_of, clashes, grid_text
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, grid_text
 from pi_app.sudoku.solver import solutions
+from pi_app.table.core.seating import shown_geometry
 from pi_app.table.showing import grid_scene, screen_scene
 from tests import oled_text
 from tests.fitting import cut_texts
@@ -36,13 +38,13 @@ def record(mode="board", seats="1 2", options="", left=None):
     return f"mode: {mode}\nseats: {seats}\npuzzle: {grid_text(puzzle)}\ntier: novice\n{options}\n\n"
 
 
-def quiet_mistake(grid, solution):
+def quiet_mistake(grid, solution, geometry=CLASSIC):
     """An empty cell, and a wrong digit that clashes with nothing there."""
     return next(
         (cell, digit)
-        for cell in CELLS
-        for digit in range(1, 10)
-        if not grid[cell] and digit != solution[cell] and not clashes(grid, cell, digit)
+        for cell in geometry.blanks(grid)
+        for digit in geometry.digits
+        if digit != solution[cell] and not geometry.clashes(grid, cell, digit)
     )
 
 
@@ -50,8 +52,10 @@ def wrong(cell):
     return SOLUTION[cell] % 9 + 1
 
 
-def cell_keys(cell):
-    return f"{box_of(cell) + 1}{BOXES[box_of(cell)].index(cell) + 1}"
+def cell_keys(cell, geometry=CLASSIC):
+    """The keys of the table's own keypad, worked out apart from the table's `Aim`."""
+    (row, column), (height, width) = divmod(cell, 9), geometry.kind.block
+    return f"{3 * (row // height) + column // width + 1}{3 * (row % height) + column % width + 1}"
 
 
 def cell_caps(cell):
@@ -158,12 +162,12 @@ class Family:
         if self.config.grid.pressable and not console:
             self.touch(cell)
         else:
-            self.keys(cell_keys(cell), console)
+            self.keys(cell_keys(cell, shown_geometry(self.table)), console)
         self.keys(f"{self.game.solution[cell] if digit is None else digit}{end}", console)
 
     def empty_cells(self, seat=None):
         digits = self.game.sheet(seat or self.game.header.seats[0]).digits
-        return [cell for cell in CELLS if not digits[cell]]
+        return list(self.game.header.geometry.blanks(digits))
 
     def set_up(self, first):
         """Follows the set-up to its end, and starts."""

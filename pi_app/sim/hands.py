@@ -7,7 +7,7 @@ from pi_app.contract.shows import LargeBox
 from pi_app.sudoku.grid import BOXES, CELLS, box_of
 from pi_app.table.core.entry import Aim
 from pi_app.table.core.givens import GO_TO, Givens
-from pi_app.table.core.seating import is_inked, is_private, shown_seat
+from pi_app.table.core.seating import is_inked, is_private, shown_geometry, shown_seat
 from pi_app.table.core.state import Table
 from pi_app.table.game.pen_tasks import PenTask
 from pi_app.table.menus.last_check import Compare
@@ -56,9 +56,11 @@ def ink_after(table: Table, before: Ink) -> Ink:
 
 def keys_for(table: Table, cell: int) -> str:
     """The keys that choose a cell, from wherever the main keypad has got to."""
-    page = table.page
+    page, way = table.page, Aim(table.choices.by_rows, geometry=shown_geometry(table))
+    if cell not in way.geometry.cells:
+        return ""
     if isinstance(page, Givens | Compare):
-        first, second = Aim(table.choices.by_rows).keys(cell)
+        first, second = way.keys(cell)
         return f"{GO_TO}{first}{second}"
     if isinstance(page, Challenge) and page.seat:
         entry = page.entry
@@ -69,5 +71,5 @@ def keys_for(table: Table, cell: int) -> str:
     for show in grid_scene(table).shows:
         if isinstance(show, LargeBox):  # each of its cells lies where a box does
             cell = BOXES[show.box][box_of(cell)]
-    first, second = Aim(table.choices.by_rows).keys(cell)
+    first, second = way.keys(cell)
     return f"{'*' * entry.steps()}{first}{second}"

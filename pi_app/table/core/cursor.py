@@ -2,25 +2,32 @@
 
 from pi_app.contract.usb import DOWN, LEFT, NUM_LOCK, RIGHT, UP
 from pi_app.sudoku.grid import NO_CELL
-from pi_app.table.core.entry import Entry, turned
+from pi_app.table.core.entry import Entry
 from pi_app.table.core.seating import aim
 from pi_app.table.core.state import Table
 
 _STEPS = {UP: (-1, 0), DOWN: (1, 0), LEFT: (0, -1), RIGHT: (0, 1), NUM_LOCK: (0, 0)}
 CURSOR_KEYS = frozenset(_STEPS)
-MIDDLE = 40
 _PRINTED_ARROWS = {"8": UP, "2": DOWN, "4": LEFT, "6": RIGHT}
 _STOPPING = ("5", "#", NUM_LOCK)
 
 
-def steered(table: Table, console: int, entry: Entry, key: str, start: int = MIDDLE) -> int:
-    """Returns the cell that a cursor key chooses. The first only shows the cursor, at `start`."""
+def steered(table: Table, console: int, entry: Entry, key: str, start: int = NO_CELL) -> int:
+    """Returns the cell that a cursor key chooses.
+
+    The first only shows the cursor: in the chosen area, or at `start`, or else in the middle.
+    """
+    way = aim(table, console)
+    size = way.geometry.size
     if entry.cell == NO_CELL:
-        return entry.area[4] if entry.area else start
-    quarters = aim(table, console).facing
-    row, column = divmod(turned(entry.cell, -quarters), 9)
+        if entry.area:
+            return entry.area[size // 2]
+        return way.geometry.rows[size // 2][size // 2] if start == NO_CELL else start
     down, across = _STEPS[key]
-    return turned((row + down) % 9 * 9 + (column + across) % 9, quarters)
+    for _quarter in range(way.facing):
+        down, across = across, -down
+    row, column = divmod(entry.cell, 9)
+    return way.geometry.rows[(row + down) % size][(column + across) % size]
 
 
 def is_steering(table: Table, console: int) -> bool:

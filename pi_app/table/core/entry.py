@@ -1,42 +1,110 @@
 """A half-typed move, and which cell two keys mean from where a player sits."""
 
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import groupby
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pi_app.sudoku.grid import BOXES, NO_CELL, ROWS
+from pi_app.sudoku.geometry import CLASSIC, Cells, Geometry
+from pi_app.sudoku.grid import NO_CELL
+from pi_app.text.message import Message, _, plain, said_as
+from pi_app.text.phrases import one_of
 
 NO_DIGIT = -1
 
 
-def turned(cell: int, quarters: int) -> int:
-    """Returns where a cell lands when the board is turned clockwise."""
+def _as_seen(cell: int, facing: int) -> tuple[int, int]:
+    """Returns the cell's row and column for someone who sits that many quarters clockwise."""
     row, column = divmod(cell, 9)
-    for _ in range(quarters % 4):
-        row, column = column, 8 - row
-    return 9 * row + column
+    for _quarter in range(facing % 4):
+        row, column = 8 - column, row
+    return row, column
+
+
+@lru_cache(maxsize=32)
+def _in_reading_order(areas: tuple[Cells, ...], facing: int) -> tuple[Cells, ...]:
+    """Sorts the areas, and the cells of each, as someone on that side would read them."""
+    ordered = (tuple(sorted(area, key=lambda cell: _as_seen(cell, facing))) for area in areas)
+    return tuple(sorted(ordered, key=lambda area: _as_seen(area[0], facing)))
 
 
 class Aim(Struct, frozen=True):
-    """How the keypad's 1-9 lie on the board."""
+    """How the keypad's 1-9 lie on the board.
+
+    From the keypad's top left corner, the keys lie as the blocks do, and then as the chosen
+    block's cells do. Rows and columns are simply counted.
+
+    >>> small = Aim(geometry=Geometry("4x4"))
+    >>> list(small.areas()), small.keys(28)
+    ([1, 2, 4, 5], (4, 5))
+    """
 
     by_rows: bool = False
     facing: int = 0
     seven_on_top: bool = False
+    geometry: Geometry = CLASSIC
 
-    def place(self, key: int) -> int:
-        """Returns which of nine, from 0, a key chooses. Boxes go by where the key lies."""
-        row, column = divmod(key - 1, 3)
-        return 3 * (2 - row) + column if self.seven_on_top and not self.by_rows else key - 1
+    def _laid_out(self, across: int) -> list[int]:
+        """Returns a key for each of the shape's blocks or a block's cells, `across` to a row."""
+        if self.by_rows:
+            return list(self.geometry.digits)
+        firsts = (7, 4, 1) if self.seven_on_top else (1, 4, 7)
+        return [firsts[place // across] + place % across for place in range(self.geometry.size)]
 
-    def area(self, first: int) -> tuple[int, ...]:
-        """Returns the nine cells that the first key chooses, in reading order."""
-        cells = (ROWS if self.by_rows else BOXES)[self.place(first)]
-        return tuple(turned(cell, self.facing) for cell in cells) if self.facing else cells
+    @property
+    def _block_width(self) -> int:
+        return self.geometry.kind.block[1 - self.facing % 2]
+
+    def areas(self) -> dict[int, Cells]:
+        """Returns the block or row that each first key chooses, its cells in reading order."""
+        geometry = self.geometry
+        lines = geometry.columns if self.facing % 2 else geometry.rows
+        areas = _in_reading_order(lines if self.by_rows else geometry.blocks, self.facing)
+        return dict(zip(self._laid_out(geometry.size // self._block_width), areas, strict=True))
+
+    def area(self, first: int) -> Cells:
+        """Returns the cells that this first key chooses."""
+        return self.areas()[first]
+
+    def cells(self, area: Cells) -> dict[int, int]:
+        """Returns the cell of that area that each second key chooses."""
+        return dict(zip(self._laid_out(self._block_width), area, strict=True))
 
     def keys(self, cell: int) -> tuple[int, int]:
         """Returns the two keys that choose the cell."""
-        first = next(key for key in range(1, 10) if cell in self.area(key))
-        return first, self.place(self.area(first).index(cell) + 1) + 1
+        first, area = next((key, area) for key, area in self.areas().items() if cell in area)
+        return first, self._laid_out(self._block_width)[area.index(cell)]
+
+    def next_keys(self, entry: "Entry") -> Collection[int]:
+        """Returns those of 1-9 that can follow the entry: an area's, a cell's, or the digits."""
+        if entry.cell != NO_CELL:
+            return self.geometry.digits
+        return self.cells(entry.area) if entry.area else self.areas()
+
+
+def key_runs(keys: Iterable[int]) -> list[tuple[int, int]]:
+    """Returns the first and last of each run of consecutive keys."""
+    numbered = groupby(enumerate(sorted(keys)), lambda each: each[1] - each[0])
+    return [(run[0][1], run[-1][1]) for _gap, same in numbered if (run := list(same))]
+
+
+def key_caps(keys: Iterable[int]) -> Message:
+    """Returns the keys as a cap for each run. Several runs are said key by key.
+
+    >>> key_caps(range(1, 7)), key_caps((1, 2, 4, 5))
+    ('[1-6]', '[1-2][4-5]')
+    """
+    keys = sorted(keys)
+    runs = key_runs(keys)
+    caps = plain("".join(f"[{first}-{last}]" for first, last in runs))
+    return said_as(caps, one_of(keys)) if runs[1:] else caps
+
+
+def wrong_key(key: int, keys: Iterable[int]) -> Message:
+    """Returns what to tell someone whose key is none of those that mean something just now."""
+    return _("[{key}] is not for this grid. Press {keys}.", key=key, keys=key_caps(keys))
 
 
 class Entry(Struct, frozen=True):
@@ -51,11 +119,13 @@ class Entry(Struct, frozen=True):
         return bool(self.area) or self.cell != NO_CELL
 
     def typed(self, key: int, aim: Aim) -> "Entry":
-        """Returns the entry after one of the keys 1-9."""
+        """Returns the entry after one of the keys 1-9. One that the shape lacks changes nothing."""
+        if key not in aim.next_keys(self):
+            return self
         if self.cell != NO_CELL:
             return replace(self, digit=key)
         if self.area:
-            return replace(self, cell=self.area[aim.place(key)])
+            return replace(self, cell=aim.cells(self.area)[key])
         return Entry(aim.area(key))
 
     def back(self) -> "Entry":

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from pi_app.contract.events import Event
 from pi_app.contract.scene import GridScene, Screen
+from pi_app.sudoku.geometry import Geometry
 from pi_app.table.core.timers import Clock, Timer
 from pi_app.text.message import NOTHING, Message
 
@@ -32,6 +33,11 @@ class Page(Struct, frozen=True):
     def grid(self, table: "Table") -> GridScene | None:
         """Returns what the grid shows, or None to leave it to the page below."""
         return None
+
+    def geometry(self, table: "Table") -> Geometry | None:
+        """Returns the geometry in which its cells are keyed, or None for that of the page below."""
+        has_game = (self.in_game or self.is_about_the_game) and table.games.current is not None
+        return table.game.header.geometry if has_game else None
 
     def speech(self, table: "Table", console: int) -> Message | None:
         """Returns what is said of the page, or None to have its screen read out."""

@@ -1,7 +1,7 @@
 """Which keypad plays for which seat, whose grid is on the table, and how keys aim at cells."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
 
 from pi_app.contract.events import MAIN
 from pi_app.rules.game import Game
@@ -9,9 +9,10 @@ from pi_app.rules.header import Header
 from pi_app.rules.moves import Action
 from pi_app.rules.rulebook import allows, rulebook_of, rules_of
 from pi_app.rules.trial import is_trial
-from pi_app.table.core.entry import Aim
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.table.core.entry import Aim, wrong_key
 from pi_app.table.core.state import Table
-from pi_app.text.addresses import addressed
+from pi_app.text.addresses import addressed, by_row_and_column
 from pi_app.text.message import Message, Recipe, _, plain, said_as
 
 
@@ -91,6 +92,11 @@ def facing(table: Table, seat: int | None = None) -> int:
     return table.build.facings[(seat or mover) - 1]
 
 
+def shown_geometry(table: Table) -> Geometry:
+    """Returns the geometry of the topmost page that has one, or else the classic one."""
+    return next(filter(None, (p.geometry(table) for p in reversed(table.pages.stack))), CLASSIC)
+
+
 def aim(table: Table, console: int) -> Aim:
     """Returns how the 1-9 of the keypad that was last used at that OLED lie on the board.
 
@@ -100,11 +106,20 @@ def aim(table: Table, console: int) -> Aim:
     in_a_game = table.games.current is not None and any(page.in_game for page in table.pages)
     keypad = table.pads.in_hand[console]
     turned_to = facing(table, keypad.owner) if in_a_game and keypad.owner != MAIN else 0
-    return Aim(table.choices.by_rows, turned_to, keypad.seven_on_top)
+    return Aim(table.choices.by_rows, turned_to, keypad.seven_on_top, shown_geometry(table))
 
 
-@cache
+def accepts_key(table: Table, console: int, key: str, keys: Collection[int]) -> bool:
+    """Whether one of 1-9 is among those that the shape has a use for. If not, says which are."""
+    if int(key) not in keys:
+        table.refuse(console, wrong_key(int(key), keys))
+    return int(key) in keys
+
+
+@lru_cache(maxsize=256)
 def _by_keys(way: Aim, cell: int) -> Message:
+    if cell not in way.geometry.cells:  # in a message that has outlasted its game
+        return by_row_and_column(cell)
     first, second = way.keys(cell)
     spoken = _("box {box} cell {cell}", box=first, cell=second)
     if way.by_rows:

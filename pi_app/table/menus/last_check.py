@@ -113,7 +113,7 @@ class Compare(Page, frozen=True):
             table.pages.swap(replace(self, box=box))
         elif key in "123456789":
             way = replace(aim(table, console), by_rows=False)
-            self.press(table, BOXES[box][way.place(int(key))])
+            self.press(table, way.cells(BOXES[box])[int(key)])
         elif key == GO_TO:
             self._correct(table, 0, Entry())
         else:

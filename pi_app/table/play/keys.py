@@ -1,6 +1,6 @@
 """What the keypad does while a game runs: a table of keys for each state of entry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from pi_app.contract.scene import Glow
 from pi_app.players.helper import helper_box
 from pi_app.rules.moves import Action
 from pi_app.rules.steps import next_redo
-from pi_app.sudoku.grid import BOXES, NO_CELL
-from pi_app.table.core.cursor import CURSOR_KEYS, MIDDLE, steered
+from pi_app.sudoku.grid import NO_CELL
+from pi_app.table.core.cursor import CURSOR_KEYS, steered
 from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.keypads import Flash, Pad, PadView, Prefix
-from pi_app.table.core.seating import aim, only_computers_race
+from pi_app.table.core.seating import accepts_key, aim, only_computers_race
 from pi_app.table.core.state import Table
 from pi_app.table.game.moving import make_move
 from pi_app.table.modes import table_mode
@@ -72,6 +72,17 @@ class _Press(NamedTuple):
 
     def move(self, action: Action, cell: int = NO_CELL, digit: int = 0) -> None:
         make_move(self.table, self.console, self.seat, action, cell, digit)
+
+    def is_one_of(self, keys: Collection[int]) -> bool:
+        return accepts_key(self.table, self.console, self.key, keys)
+
+    def is_a_digit(self) -> bool:
+        return self.is_one_of(self.table.game.header.geometry.digits)
+
+    def choose_after(self, entry: Entry) -> None:
+        way = aim(self.table, self.console)
+        if self.is_one_of(way.next_keys(entry)):
+            self.set_entry(entry.typed(int(self.key), way))
 
     def refuse(self, reason: Message) -> None:
         self.table.refuse(self.console, reason)
@@ -142,23 +153,23 @@ def _choose(press: _Press) -> None:
         press.refuse(reason)
     elif press.key in CURSOR_KEYS:
         own = table.game.last_moves[press.seat]
-        start = own.cell if own and own.cell != NO_CELL else MIDDLE
+        start = own.cell if own else NO_CELL
         press.set_entry(Entry(cell=steered(table, press.console, entry, press.key, start)))
     else:
-        press.set_entry(entry.typed(int(press.key), aim(table, press.console)))
+        press.choose_after(entry)
 
 
 def _type_digit(press: _Press) -> None:
     table, console, seat, key = press
     if key != "0" and only_reads(table, console, seat):
-        press.set_entry(Entry().typed(int(key), aim(table, console)))
+        press.choose_after(Entry())
     elif is_lent(table, console):
         _buzz(press)
     elif reason := why_not_write(table, seat):
         press.refuse(reason)
     elif key == "0" and not may_erase(table.game):
         press.refuse(_("Nothing is erased in this game. [*] takes back a key."))
-    else:
+    elif key == "0" or press.is_a_digit():
         press.set_entry(replace(press.pad.entry, digit=int(key)))
 
 
@@ -215,7 +226,8 @@ def _start_marking(press: _Press) -> None:
 
 
 def _toggle_mark(press: _Press) -> None:
-    press.move(Action.MARK, press.pad.entry.cell, int(press.key))
+    if press.is_a_digit():
+        press.move(Action.MARK, press.pad.entry.cell, int(press.key))
 
 
 def _finish_marking(press: _Press) -> None:
@@ -235,7 +247,7 @@ def _fill_marks(press: _Press) -> None:
 def _spotlight(press: _Press) -> None:
     """A key that is no digit puts the spotlight out."""
     _end_prefix(press)
-    press.pad.spotlight = int(press.key) if press.key.isdigit() else 0
+    press.pad.spotlight = int(press.key) if press.key in "123456789" and press.is_a_digit() else 0
 
 
 def _redo(press: _Press) -> None:
@@ -276,9 +288,10 @@ def _light_a_box(press: _Press) -> None:
         table.pads.flash(console, Flash(_("Helper"), _("No cell is easy just now.")))
     else:
         press.set_entry(Entry())
-        key = replace(aim(table, console), by_rows=False).keys(BOXES[box][0])[0]
+        cells = table.game.header.geometry.blocks[box]
+        key = replace(aim(table, console), by_rows=False).keys(cells[0])[0]
         text = _("Look in box {box}. One of its cells can be worked out.", box=key)
-        table.pads.flash(console, Flash(_("Helper"), text, BOXES[box], Glow.AREA, _HELPER_MS))
+        table.pads.flash(console, Flash(_("Helper"), text, cells, Glow.AREA, _HELPER_MS))
 
 
 def _challenge_or_check(press: _Press) -> None:
