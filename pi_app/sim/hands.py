@@ -41,7 +41,9 @@ def ink(table: Table) -> Ink:
 def ink_after(table: Table, before: Ink) -> Ink:
     """The sheet as it is now. Ink stays until the table has asked for a wipe, and been answered."""
     page = _game_page(table)
-    if page is None or not table.has_grid:
+    if page is None:
+        return before if table.choices.sheet_has_ink else CLEAN
+    if not table.has_grid:
         return before
     if not is_inked(table):
         return before if isinstance(page, SetUp) else CLEAN  # wiped, to see a Duel's lanes

@@ -13,8 +13,21 @@ from pi_app.text.catalogues import language_codes, own_words
 from pi_app.text.message import _
 
 
+class OnePlayers:
+    """A page that is one player's, as are those over it. They are in that player's language."""
+
+    __slots__ = ()
+
+    def player(self, table: Table) -> str:
+        """Returns the player's name, or "" for a guest."""
+        raise NotImplementedError
+
+
 def _solo_player(table: Table) -> str:
-    """The name of whoever is playing alone, or is about to."""
+    """The name of whoever is playing or learning alone, or is about to."""
+    for page in table.pages:
+        if isinstance(page, OnePlayers):
+            return page.player(table)
     if table.games.current is not None and any(
         p.in_game or p.is_about_the_game for p in table.pages
     ):

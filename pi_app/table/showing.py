@@ -26,6 +26,7 @@ from pi_app.table.core.seating import is_private, with_keys
 from pi_app.table.core.state import Table
 from pi_app.table.faults import alert
 from pi_app.table.idle import DIM_FOR_MS, is_asleep, is_dimmed
+from pi_app.table.menus.self_test import SelfTest, SwitchTest
 from pi_app.text.message import NOTHING, _, joined
 
 _BEAT_MS = 500
@@ -42,7 +43,7 @@ _NO_SCREEN = tuple(
 
 def grid_scene(table: Table) -> GridScene:
     """Returns what the grid shows at this moment. On a dimmed table its shows stand still."""
-    if is_asleep(table):
+    if is_asleep(table) or _is_switched_off(table):
         return GridScene()
     scene, chosen = _large_text(table) or _pages_scene(table), table.choices
     dimmed = is_dimmed(table)
@@ -54,6 +55,12 @@ def grid_scene(table: Table) -> GridScene:
         brightness=_DIMMED_BRIGHTNESS if dimmed else chosen.brightness,
         shows=tuple(replace(show, since=None) if dimmed else show for show in shows),
     )
+
+
+def _is_switched_off(table: Table) -> bool:
+    """With "screen only" the LEDs light just to be tested, or if there is no screen after all."""
+    tested = isinstance(table.page, SelfTest | SwitchTest)
+    return table.choices.oled_only and not tested and Part.OLED not in table.lost
 
 
 def _pages_scene(table: Table) -> GridScene:

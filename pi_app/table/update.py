@@ -16,7 +16,7 @@ from pi_app.table.core.seating import is_inked
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
 from pi_app.table.game import computers, moving
-from pi_app.table.game.pen_tasks import open_pen_task
+from pi_app.table.game.pen_tasks import note_ink, open_pen_task
 from pi_app.table.languages import offer_speech
 from pi_app.table.menus.key_in import keep_draft
 from pi_app.table.menus.options import Options
@@ -115,6 +115,7 @@ def _keep(table: Table) -> None:
     follow_ledger(table)
     table.games.save_notes()
     table.games.make_room()
+    note_ink(table)
     keep_draft(table)
     choose_added(table)
     if isinstance(table.page, Options):

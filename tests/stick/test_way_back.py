@@ -10,6 +10,7 @@ from pi_app.contract.memory import EarlierState, Holdings, Ledger
 from pi_app.stick import inbox
 from pi_app.storage.rescue.upkeep import back_up, restore
 from pi_app.table.core.restoring import ask_to_restore, start_restore
+from pi_app.table.learn.ticks import note_right_answer
 from pi_app.table.menus.way_back import EarlierStates, StateOffer
 from tests.stick.visit import an_evening, imported, kept, put, puzzles
 from tests.storage.desk import PAGE, cut_off, recalled
@@ -103,7 +104,7 @@ def test_a_discarded_game_is_brought_back_and_played_on(switch_on):
 def test_a_removed_player_is_brought_back_with_their_points_and_settings(switch_on):
     f = switch_on()
     an_evening(f)
-    f.table.settings.note_right_answer("Ann", "rule")
+    note_right_answer(f.table.settings, "Ann", "rule")
     ledger, profile = f.table.ledger, f.table.settings.profile("Ann")
     f.table.pages.go_home()
     f.keys("5#112")

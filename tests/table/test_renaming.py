@@ -2,6 +2,7 @@
 
 import pytest
 
+from pi_app.table.learn.ticks import note_right_answer
 from tests.family import BLUE
 from tests.storage.test_command import run
 from tests.table.household import Plug, meditate, solve
@@ -21,7 +22,7 @@ def test_the_game_the_seat_and_the_settings_stay_with_the_person(family, tmp_pat
     plug = Plug(family, tmp_path)
     f = plug.switch_on()
     meditate(f, "Sam")
-    f.table.settings.note_right_answer("Sam", "rule")
+    note_right_answer(f.table.settings, "Sam", "rule")
     if when == "in the options":
         rename_and_add(tmp_path / "0")
     f.keys("#")
@@ -47,7 +48,7 @@ def test_a_renamed_player_who_joins_at_a_running_table_has_their_own_handicap(fa
     plug = Plug(family, tmp_path)
     f = plug.switch_on()
     meditate(f, "Sam")
-    f.table.settings.note_right_answer("Sam", "rule")
+    note_right_answer(f.table.settings, "Sam", "rule")
     f.keys("**")
     f.wait(2)
     profile = f.table.settings.profile("Sam")

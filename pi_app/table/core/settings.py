@@ -32,6 +32,15 @@ class Draft(Struct, frozen=True):
     kept: Grid = EMPTY  # the puzzle that is kept under the header's number, if it has one
 
 
+class Climb(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A child's place on the ladder. A field's name never changes."""
+
+    stars: Annotated[int, Meta(ge=0)] = 0  # one for each puzzle
+    step: Annotated[int, Meta(ge=0)] = 0  # one for each puzzle that had few wrong answers
+    filled: frozenset[int] = frozenset()  # the cells of the present puzzle that are done
+    guessed: bool = False  # the present puzzle has had too many wrong answers to be a step
+
+
 class Choices(Struct, frozen=True, kw_only=True):
     """Each is kept as JSON under its own name, so a field's name never changes."""
 
@@ -74,6 +83,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     import_pick: ImportPick | None = None  # where the next import comes from
     keypad_owners: Mapping[str, Owner | None] = {}  # of USB keypads, by model and socket
     overlay: Calibration | None = None
+    sheet_has_ink: bool = False  # of a game, on a build with pens
+    climbs: Mapping[int, Climb] = {}  # of the children who have no name, by their colour's seat
 
     @property
     def by_rows(self) -> bool:
@@ -119,6 +130,8 @@ class ChoiceChanges(TypedDict, total=False):
     import_pick: ImportPick | None
     keypad_owners: Mapping[str, int | None]
     overlay: Calibration | None
+    sheet_has_ink: bool
+    climbs: Mapping[int, Climb]
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -143,7 +156,9 @@ class Profile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     strength: int = FIRST_STRENGTH  # of a computer that adapts to them
     terms: Mapping[str, Terms] = {}  # by mode
     right_answers: Mapping[str, int] = {}  # by lesson: a technique, "rule" or "board"
-    hints_needed: Mapping[str, int] = {}  # by technique, since its last right answer in a drill
+    hints_needed: Mapping[str, int] = {}  # by technique, since its lesson was last learned
+    climb: Climb = Climb()
+    colour: Owner = 0  # the seat whose button means them on the ladder, if any
 
 
 class Settings:
@@ -192,13 +207,6 @@ class Settings:
         count = profile.hints_needed.get(technique, 0) + 1
         needed = {**profile.hints_needed, technique.value: count}
         self.set_profile(name, replace(profile, hints_needed=needed))
-
-    def note_right_answer(self, name: str, lesson: str) -> None:
-        """Counts a right answer in a lesson, and forgets the hints that it was needed for."""
-        profile = self.profile(name)
-        right = {**profile.right_answers, str(lesson): profile.right_answers.get(lesson, 0) + 1}
-        needed = {each: count for each, count in profile.hints_needed.items() if each != lesson}
-        self.set_profile(name, replace(profile, right_answers=right, hints_needed=needed))
 
     def _save(self, name: str, value: object) -> None:
         self._outbox.ask(SaveSetting(name, msgspec.json.encode(value).decode()))

@@ -137,9 +137,35 @@ def put_back(table: Table, saved: SavedGame, *, wiped: bool) -> None:
     table.pads.clear()
     table.slips.begin_turn()
     if wiped and table.build.pens:
-        sitting = table.sitting
-        sitting.set_up_step, sitting.inked = 0, not is_inked(table)
-        sitting.cells_to_ink = frozenset(CELLS)
+        _lose_ink(table)
+
+
+def _lose_ink(table: Table) -> None:
+    """Sends the game on the table through its set-up again, before it is carried on with."""
+    sitting = table.sitting
+    sitting.set_up_step, sitting.inked = 0, not table.has_grid
+    sitting.cells_to_ink = frozenset(CELLS)
+
+
+def note_ink(table: Table) -> None:
+    """Remembers whether the game on the table has left ink on the sheet. A Duel wipes it."""
+    sitting = table.games.current
+    if sitting is None or not table.build.pens or not table.has_grid:
+        return
+    if sitting.set_up_step or (sitting.set_up and sitting.inked):
+        table.settings.choose(sheet_has_ink=is_inked(table))
+
+
+def has_old_ink(table: Table) -> bool:
+    """Whether a game's ink would lie over what the LEDs show."""
+    return table.choices.sheet_has_ink and table.build.pens and table.has_grid
+
+
+def note_wipe(table: Table) -> None:
+    """Is told that the sheet has been wiped for something other than a game."""
+    table.settings.choose(sheet_has_ink=False)
+    if table.games.current is not None:
+        _lose_ink(table)
 
 
 def changed_ink(old: Game, game: Game) -> frozenset[int]:

@@ -27,7 +27,7 @@ from pi_app.table.core.words import out_of
 from pi_app.table.learn.board import LEARNER, UNLIT, Board, board_screen, shows_digits
 from pi_app.table.learn.exercise import Exercise, cell_prompt
 from pi_app.table.learn.slides import Slide, Slides
-from pi_app.table.learn.ticks import RIGHT_FOR_A_TICK, TICK
+from pi_app.table.learn.ticks import RIGHT_FOR_A_TICK, TICK, note_right_answer
 from pi_app.text.message import NOTHING, Message, _, joined, plain
 from pi_app.text.phrases import cell_words, one_of
 
@@ -149,7 +149,7 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
             return
         text, sound = _("The help showed that one. Try the next with less."), Sound.WRITTEN
         if not self.help or self.furthest + 1 < len(self.help):
-            table.settings.note_right_answer(self.learner, self.position.technique)
+            note_right_answer(table.settings, self.learner, self.position.technique)
             text = self._score(table)
             if self._right_answers(table) == RIGHT_FOR_A_TICK:
                 text, sound = _("That is three. You have earned your tick!"), Sound.WON

@@ -32,7 +32,7 @@ from pi_app.table.learn.board import LEARNER, Board, board_screen, spoken_cells
 from pi_app.table.learn.drills import NOT_RIGHT, RIGHT, TRUE_BUT, clash
 from pi_app.table.learn.exercise import Exercise, cell_prompt
 from pi_app.table.learn.slides import Slide, Slides
-from pi_app.table.learn.ticks import BOARD_GAME, RULE
+from pi_app.table.learn.ticks import BOARD_GAME, RULE, note_right_answer
 from pi_app.table.play.typing import cells_can_be_pressed
 from pi_app.text.message import NOTHING, Message, _, joined
 from pi_app.text.phrases import cell_words, one_of
@@ -169,7 +169,7 @@ def rule_lesson(learner: str) -> Page:
 
 
 def _rule_learned(learner: str, table: Table, board: Board) -> Page:
-    table.settings.note_right_answer(learner, RULE)
+    note_right_answer(table.settings, learner, RULE)
     table.sound(Sound.WON)
     words = _("That is how every number goes in. Now you can play Sudoku.")
     return Slides((Slide(board, HintPage(RIGHT, words), _DONE),))
@@ -241,7 +241,7 @@ def _challenging(learner: str, board: Board, nine: int) -> Page:
 
 
 def _board_game_learned(learner: str, board: Board, table: Table) -> Page:
-    table.settings.note_right_answer(learner, BOARD_GAME)
+    note_right_answer(table.settings, learner, BOARD_GAME)
     table.sound(Sound.WON)
     words = _("It is wiped. Take care: after three failed challenges, you may make no more.")
     return Slides((Slide(board, HintPage(_("It was wrong"), words), _DONE),))

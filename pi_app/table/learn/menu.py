@@ -12,7 +12,9 @@ from pi_app.table.core.menu import Item, Menu
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import out_of
+from pi_app.table.languages import OnePlayers
 from pi_app.table.learn.first_lessons import board_game_lesson, rule_lesson
+from pi_app.table.learn.slides import begin
 from pi_app.table.learn.techniques import technique_lesson
 from pi_app.table.learn.ticks import BOARD_GAME, RULE, TICK, has_tick, suggestion
 from pi_app.text.message import NOTHING, Message, _, pgettext, plain
@@ -34,13 +36,16 @@ def _tick(table: Table, learner: str, lesson: str) -> Message:
 
 
 def _open_lesson(table: Table, technique: Technique, learner: str) -> None:
-    table.pages.open(technique_lesson(technique, learner))
+    begin(table, technique_lesson(technique, learner))
 
 
-class Learn(Menu, frozen=True):
+class Learn(Menu, OnePlayers, frozen=True):
     title = _("Learn")
     ask_name: AskName
     learner: str
+
+    def player(self, table: Table) -> str:
+        return self.learner
 
     def items(self, table: Table) -> list[Item]:
         learner, profile = self.learner, table.settings.profile(self.learner)
@@ -48,19 +53,19 @@ class Learn(Menu, frozen=True):
         ticks = out_of(sum(has_tick(profile, each) for each in Technique), len(Technique))
         renamed = self.ask_name(lambda table, name: table.pages.swap(replace(self, learner=name)))
         items = [
-            Item(_("How to play"), lambda: table.pages.open(rule_lesson(learner)), tick(RULE)),
+            Item(_("How to play"), lambda: begin(table, rule_lesson(learner)), tick(RULE)),
             Item(
                 _("Board Game"),
-                lambda: table.pages.open(board_game_lesson(learner)),
+                lambda: begin(table, board_game_lesson(learner)),
                 tick(BOARD_GAME),
             ),
             Item(_("Techniques"), lambda: table.pages.open(Techniques(learner)), ticks),
             Item(_("Player"), lambda: table.pages.open(renamed), plain(learner) or _("A guest")),
         ]
         if technique := suggestion(profile):
-            begin = partial(_open_lesson, table, technique, learner)
+            suggested = partial(_open_lesson, table, technique, learner)
             # Translators: the lesson that the table suggests, in 6 characters.
-            items.append(Item(pgettext("lesson", "Next"), begin, technique_name(technique)))
+            items.append(Item(pgettext("lesson", "Next"), suggested, technique_name(technique)))
         return items
 
 

@@ -13,6 +13,7 @@ from pi_app.table.core.hint_pages import spoken_page
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import NEXT_OR_BACK
+from pi_app.table.game.pen_tasks import has_old_ink, note_wipe
 from pi_app.table.learn.board import Board, board_scene, board_screen, shows_digits
 from pi_app.text.message import NOTHING, Message, _, joined, plain
 
@@ -87,3 +88,31 @@ class Slides(Page, frozen=True):
             table.pages.back()
         else:
             table.pages.swap(self.then(table))
+
+
+def begin(table: Table, lesson: Page) -> None:
+    """Opens a lesson. If a game's ink lies over the lights, it first asks for a wipe."""
+    table.pages.open(_Wipe(lesson) if has_old_ink(table) else lesson)
+
+
+class _Wipe(Page, frozen=True):
+    lesson: Page
+
+    def screen(self, table: Table, console: int) -> Screen:
+        text = _("Wipe off the ink, to see the lights.")
+        if table.games.is_unfinished:
+            text = joined(" ", (text, _("Your game is kept.")))
+        return NoticeScreen(title=_("Learn"), text=text, prompt=_("[#] wiped  [0] leave it"))
+
+    def grid(self, table: Table) -> GridScene:
+        return GridScene()
+
+    def key(self, table: Table, key: str, console: int) -> None:
+        if key == "#":
+            note_wipe(table)
+        if key in "#0":
+            table.pages.swap(self.lesson)
+        elif key in "*D":
+            table.pages.back()
+        else:
+            table.sound(Sound.REFUSED)

@@ -1,7 +1,9 @@
 """Which lessons a player has finished, and which technique they might learn next."""
 
+from msgspec.structs import replace
+
 from pi_app.sudoku.tiers import Technique
-from pi_app.table.core.settings import Profile
+from pi_app.table.core.settings import Profile, Settings
 from pi_app.text.message import _, plain, said_as
 
 RULE, BOARD_GAME = "rule", "board"  # stored, beside the techniques' names
@@ -15,6 +17,17 @@ def has_tick(profile: Profile, lesson: str) -> bool:
     """Whether the player has finished that lesson."""
     wanted = 1 if lesson in (RULE, BOARD_GAME) else RIGHT_FOR_A_TICK
     return profile.right_answers.get(lesson, 0) >= wanted
+
+
+def note_right_answer(settings: Settings, learner: str, lesson: str) -> None:
+    """Counts a right answer. The hints that called for a lesson do so until it has its tick."""
+    profile = settings.profile(learner)
+    right = {**profile.right_answers, str(lesson): profile.right_answers.get(lesson, 0) + 1}
+    profile = replace(profile, right_answers=right)
+    if has_tick(profile, lesson):
+        needed = {each: count for each, count in profile.hints_needed.items() if each != lesson}
+        profile = replace(profile, hints_needed=needed)
+    settings.set_profile(learner, profile)
 
 
 def suggestion(profile: Profile) -> Technique | None:

@@ -121,7 +121,9 @@ class SetUp(Page, frozen=True):
                 prompt=_("[#] yes  [*] back"),
             )
         start = how_it_starts(header)
+        again = _("It carries on from where it was left.")
         if table.build.pens and table.has_grid and is_private(table.game):
+            again = _("Wipe off any ink. It carries on from where it was left.")
             # Translators: before a Duel, whose lanes light up under the last game's ink.
             start = _("Wipe off any ink. The first to fill the puzzle with no error wins.")
         if keyed_in and not is_trial(header):
@@ -129,7 +131,7 @@ class SetUp(Page, frozen=True):
         return NoticeScreen(
             title=game_name(header),
             corner=puzzle_name(header),
-            text=_("It carries on from where it was left.")
+            text=again
             if table.sitting.set_up
             else joined("\n", (start, who_and_how_long(table, aloud=aloud))),
             prompt=_("Tap your button to start"),

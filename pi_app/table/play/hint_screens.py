@@ -23,10 +23,10 @@ def hint_screen(table: Table, hint: OpenHint, seat: int, on_grid: bool) -> Scree
     page = hint_page(hint)
     if page is None or hint.hint is None:
         return NoticeScreen(title=_("Hint"), text=_("Looking..."), prompt=BACK)
-    if on_grid:
-        screen = grid_screen(table, seat, Entry(), (_("Hint"),), _("[#] words  [B] more"))
-        return page_on_grid(screen, page)
     count = len(hint.hint.pages)
+    if on_grid:
+        keys = _("[#] words  [B] more") if hint.page + 1 < count else _("[#] words  [A] do it")
+        return page_on_grid(grid_screen(table, seat, Entry(), (_("Hint"),), keys), page)
     return NoticeScreen(
         title=page.title,
         corner=NOTHING if page.numbered else plain(f"{hint.page + 1}/{count}"),
