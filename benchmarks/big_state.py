@@ -16,10 +16,9 @@ from pi_app.storage.games.ledger import enter_game, read_ledger
 from pi_app.storage.games.players import add_player, write_standing
 from pi_app.storage.games.saves import add_to_pile, write_running
 from pi_app.storage.games.standings import credited, named_results
-from pi_app.storage.supply.imports import add_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles
 from pi_app.sudoku.collection import Entry, cards, codex
-from pi_app.sudoku.grid import DIGITS, Grid
-from pi_app.sudoku.tiers import Tier
+from pi_app.sudoku.grid import DIGITS
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev")
 _MOVES_SO_FAR = 40
@@ -119,9 +118,9 @@ def _played(header: Header, moves: int | None = None) -> Game:
     return game
 
 
-def _puzzles() -> Iterator[tuple[Grid, Tier]]:
+def _puzzles() -> Iterator[Graded]:
     """The cards, relabelled: each is a different puzzle with one solution and the same tier."""
     for digits in itertools.permutations(DIGITS):
         relabel = bytes.maketrans(bytes(DIGITS), bytes(digits))
         for card in cards():
-            yield tuple(bytes(card.puzzle).translate(relabel)), card.tier
+            yield Graded(tuple(bytes(card.puzzle).translate(relabel)), card.tier)

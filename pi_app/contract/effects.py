@@ -11,7 +11,9 @@ from pi_app.contract.stick import Restore, StickEffect
 from pi_app.players.view import View
 from pi_app.rules.game import Game
 from pi_app.rules.header import Source
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Tier
 from pi_app.text.message import Message
 
@@ -92,6 +94,8 @@ class DrawPuzzle(Struct, frozen=True):
     tier: Tier | None = None  # a card's level (None for any), or a fresh puzzle's tier
     number: int = 0  # of the Codex puzzle or import; 0 is the import after the last one drawn
     pick: ImportPick | None = None  # narrows that 0 down, and passes over what is solved
+    shape: str = CLASSIC.shape  # a fresh puzzle's; any other has its own
+    shapes: tuple[str, ...] = tuple(SHAPES)  # the next import is of one of these
 
 
 class CheckPuzzle(Struct, frozen=True):
@@ -99,6 +103,7 @@ class CheckPuzzle(Struct, frozen=True):
 
     request: int
     puzzle: Grid
+    geometry: Geometry = CLASSIC
 
 
 class FindHint(Struct, frozen=True):

@@ -21,6 +21,7 @@ from pi_app.contract.usb import OverlayPressed, UsbEvent
 from pi_app.rules.game import Game
 from pi_app.rules.header import Source
 from pi_app.rules.moves import Move
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.hint import Hint
 from pi_app.sudoku.tiers import Tier
@@ -120,6 +121,7 @@ class PuzzleDrawn(Struct, frozen=True):
     tier: Tier
     source: Source
     number: int
+    geometry: Geometry = CLASSIC
 
 
 class NoPuzzle(Struct, frozen=True):

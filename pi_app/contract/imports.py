@@ -4,7 +4,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Tier
 
 # A collection goes by the name of its file. These two are no file's name.
@@ -17,21 +19,27 @@ class ImportPick(Struct, frozen=True):
 
     collection: str | None = None
     tier: Tier | None = None
+    shape: str | None = None
 
 
 class TierCount(Struct, frozen=True):
+    """A collection's puzzles of one shape and tier."""
+
     tier: Tier
     puzzles: int
     solved: int
+    shape: str = CLASSIC.shape
 
 
 class Collection(Struct, frozen=True):
     name: str
-    tiers: tuple[TierCount, ...]  # easiest first
+    tiers: tuple[TierCount, ...]  # shape by shape, easiest first
 
 
 class ReadCollections(Struct, frozen=True):
     """Answered by CollectionsRead."""
+
+    shapes: tuple[str, ...] = tuple(SHAPES)  # puzzles of any other are not counted
 
 
 class CollectionsRead(Struct, frozen=True):
@@ -45,6 +53,7 @@ class KeepPuzzle(Struct, frozen=True):
     puzzle: Grid
     tier: Tier
     replaces: int = 0  # the number of the keyed-in puzzle that it corrects
+    geometry: Geometry = CLASSIC
 
 
 class PuzzleKept(Struct, frozen=True):
@@ -60,7 +69,7 @@ class ReadKeyedIn(Struct, frozen=True):
 
 class KeyedInRead(Struct, frozen=True):
     request: int
-    puzzles: tuple[tuple[int, Grid], ...]  # each with its number, the latest first
+    puzzles: tuple[tuple[int, Grid, Geometry], ...]  # each with its number, the latest first
 
 
 ImportsEffect: TypeAlias = ReadCollections | KeepPuzzle | ReadKeyedIn

@@ -51,16 +51,20 @@ def _deal_import(draw: DrawPuzzle, supply: Supply, db: Database) -> PuzzleDrawn 
         return NoPuzzle(draw.request, _("No puzzles have been imported yet."))
     pick = None if draw.number else draw.pick
     last = f"{_LAST_IMPORT}:{pick.tier}:{pick.collection!r}" if pick else _LAST_IMPORT
-    number = draw.number or next_import(db, pick, int(supply.get(last) or 0))
+    if pick and pick.shape:
+        last += f":{pick.shape}"
+    number = draw.number or next_import(db, pick, draw.shapes, int(supply.get(last) or 0))
+    if number is None and not read_collections(db, draw.shapes):
+        return NoPuzzle(draw.request, _("This table cannot show the shapes that were imported."))
     if number is None:
         return NoPuzzle(draw.request, _("That collection is gone. Choose another puzzle."))
     if not 1 <= number <= count:
         return NoPuzzle(draw.request, _("The imports run from 1 to {last}.", last=count))
     if is_lost(db, number):
         return NoPuzzle(draw.request, _("That puzzle was lost to damage. Import its file again."))
-    puzzle, tier = read_import(db, number)
+    puzzle, tier, geometry = read_import(db, number)
     supply.put(last, str(number))
-    return PuzzleDrawn(draw.request, puzzle, tier, Source.IMPORT, number)
+    return PuzzleDrawn(draw.request, puzzle, tier, Source.IMPORT, number, geometry)
 
 
 def list_imports(
@@ -70,7 +74,7 @@ def list_imports(
     try:
         if isinstance(asked, ReadKeyedIn):
             return KeyedInRead(asked.request, database.read(read_keyed_in))
-        return CollectionsRead(database.read(read_collections))
+        return CollectionsRead(database.read(lambda db: read_collections(db, asked.shapes)))
     except StorageError:
         return (
             KeyedInRead(asked.request, ())

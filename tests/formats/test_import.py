@@ -35,7 +35,7 @@ def run(tmp_path, monkeypatch):
 def stored(tmp_path):
     with open_state(tmp_path / "state", writing=False) as db:
         entries = [read_import(db, number + 1) for number in range(count_imports(db))]
-    return [(grid_text(puzzle), tier) for puzzle, tier in entries]
+    return [(grid_text(puzzle), tier) for puzzle, tier, _ in entries]
 
 
 def test_puzzles_go_in_with_their_tiers(run, tmp_path):
@@ -115,7 +115,7 @@ def test_a_hundred_thousand_puzzles_go_in_in_order(run, tmp_path):
 def test_each_file_is_a_collection(run, tmp_path):
     run(**{"monday.txt": f"{A}\n{B}", "sunday.txt": f"{B}\n{C}"})
     with open_state(tmp_path / "state", writing=False) as db:
-        sizes = [(each.name, each.tiers[0].puzzles) for each in read_collections(db)]
+        sizes = [(each.name, each.tiers[0].puzzles) for each in read_collections(db, ["9x9"])]
     assert sizes == [("sunday.txt", 1), ("monday.txt", 2)]
 
 

@@ -5,8 +5,9 @@ import pytest
 from pi_app.contract.imports import KEYED_IN, KeepPuzzle, PuzzleKept, ReadCollections, ReadKeyedIn
 from pi_app.rules.header import Source
 from pi_app.storage.db.access import open_state
-from pi_app.storage.supply.imports import add_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles
 from pi_app.sudoku.collection import cards, codex
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.tiers import Tier
 from tests.family import BLUE
@@ -17,7 +18,7 @@ TO_COLLECTIONS = "2#13#"
 
 def add(state, name, graded):
     with open_state(state, writing=True) as db:
-        add_puzzles(db, graded, name)
+        add_puzzles(db, [Graded(*each) for each in graded], name)
 
 
 def nearly_done(card):
@@ -95,7 +96,7 @@ def test_a_keyed_in_puzzle_is_kept_once_and_can_be_corrected(desk, state):
     add(state, "file.txt", [(a, Tier.NOVICE)])
     assert [keep(desk, b), keep(desk, b), keep(desk, a), keep(desk, c, replaces=2)] == [2, 2, 1, 2]
     assert keep(desk, d, replaces=1) == 3  # a file's puzzle is never replaced
-    assert desk.ask(ReadKeyedIn(1))[0].puzzles == ((3, d), (2, c))
+    assert desk.ask(ReadKeyedIn(1))[0].puzzles == ((3, d, CLASSIC), (2, c, CLASSIC))
     assert desk.draw(Source.IMPORT, number=2).puzzle == c
     names = [each.name for each in desk.ask(ReadCollections())[0].collections]
     assert names == [KEYED_IN, "file.txt"]

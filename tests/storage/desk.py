@@ -12,7 +12,7 @@ from pi_app.rules.moves import TABLE, Action, Move
 from pi_app.rules.referee import apply, start
 from pi_app.runtime.virtual_time import VirtualTime
 from pi_app.storage.db.access import open_state
-from pi_app.storage.supply.imports import add_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles
 from pi_app.storage.worker import StorageWorker
 from pi_app.sudoku.collection import cards
 from pi_app.sudoku.grid import parse_grid
@@ -133,7 +133,7 @@ def trial_goes(paces=(2000, 1000), names=("Ann", "Ben", "Cy")):
 
 def import_cards(folder, count):
     with open_state(folder, writing=True) as db:
-        return add_puzzles(db, [(card.puzzle, card.tier) for card in cards()[:count]])
+        return add_puzzles(db, [Graded(card.puzzle, card.tier) for card in cards()[:count]])
 
 
 def cut_off(folder, target):

@@ -36,7 +36,7 @@ from pi_app.storage.db.access import open_state
 from pi_app.storage.rescue import notices
 from pi_app.storage.rescue.copier import QUIET_MS
 from pi_app.storage.rescue.upkeep import back_up, restore
-from pi_app.storage.supply.imports import add_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles
 from pi_app.sudoku.collection import cards, codex
 from tests.storage.desk import PAGE, Desk, board_round, cut_off, finish, header, solved, trial_goes
 
@@ -54,7 +54,7 @@ def make_used(place):
     folder = place / "stopped"
     with open_state(folder, writing=True) as db:
         for name, entries in (("cards", cards()), ("codex", codex())):
-            add_puzzles(db, [(entry.puzzle, entry.tier) for entry in entries], name)
+            add_puzzles(db, [Graded(entry.puzzle, entry.tier) for entry in entries], name)
     for numbers in (range(1, 56), range(56, 61)):  # the second evening's are only in the logs
         with Desk(folder) as desk:
             for number in numbers:

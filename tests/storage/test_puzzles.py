@@ -5,7 +5,7 @@ from pi_app.contract.events import NoPuzzle, PuzzleDrawn, Saved
 from pi_app.rules.header import Source
 from pi_app.storage.db.access import open_state
 from pi_app.storage.supply import imports
-from pi_app.storage.supply.imports import add_puzzles, count_imports, new_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles, count_imports, new_puzzles
 from pi_app.sudoku.collection import cards, codex
 from pi_app.sudoku.tiers import TIERS, Tier
 from tests.storage.desk import Desk, board_round, contents, import_cards
@@ -82,7 +82,7 @@ def test_imports_come_in_turn_beside_a_running_daemon_and_after_a_restart(tmp_pa
 def test_importing_twice_adds_nothing(tmp_path):
     a, b, c = (card.puzzle for card in cards()[:3])
     with open_state(tmp_path, writing=True) as db:
-        assert add_puzzles(db, [(b, Tier.BEYOND), (b, Tier.NOVICE)]) == 1
+        assert add_puzzles(db, [Graded(b, Tier.BEYOND), Graded(b, Tier.NOVICE)]) == 1
         assert new_puzzles(db, [c, b, a, c]) == [c, a]
     assert (import_cards(tmp_path, 3), import_cards(tmp_path, 3)) == (2, 0)
 
@@ -99,7 +99,7 @@ def test_the_daemon_saves_between_the_batches_of_an_import(tmp_path, monkeypatch
         monkeypatch.setattr(
             imports.time, "sleep", lambda _: answers.extend(desk.save(board_round()[desk.serial]))
         )
-        add_puzzles(db, [(card.puzzle, card.tier) for card in cards()])
+        add_puzzles(db, [Graded(card.puzzle, card.tier) for card in cards()])
         assert (answers, count_imports(db)) == ([Saved(n) for n in (1, 2, 3, 4)], 200)
 
 

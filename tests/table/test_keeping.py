@@ -4,7 +4,7 @@ import shutil
 
 from pi_app.contract.events import Saved, SaveFailed
 from pi_app.storage.db.access import open_state
-from pi_app.storage.supply.imports import add_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles
 from pi_app.storage.worker import StorageWorker
 from pi_app.sudoku.collection import codex
 from pi_app.sudoku.grid import CELLS
@@ -151,7 +151,7 @@ def test_imported_puzzles_are_played_by_number_then_in_order(family, tmp_path):
     f.keys("2#13")
     f.expect("None yet")
     with open_state(tmp_path, writing=True) as db:
-        add_puzzles(db, [(entry.puzzle, entry.tier) for entry in codex()[:3]])
+        add_puzzles(db, [Graded(entry.puzzle, entry.tier) for entry in codex()[:3]])
     f.keys("#*132##")
     for entry in codex()[1:3]:
         f.set_up(first=BLUE)

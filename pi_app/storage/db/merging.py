@@ -141,6 +141,6 @@ def _drop_misfits(db: Database) -> set[str]:
     # An empty row holds the place of each lost import, so that no other's number changes.
     numbers = {number for (number,) in db.each("SELECT number FROM imported")}
     for number in set(range(1, max(numbers, default=0))) - numbers:
-        insert_row(db, "imported", number, "", "", 0, "")
+        insert_row(db, "imported", number, "", "", 0, "", "", "")
         lacking.add("imported")
     return lacking

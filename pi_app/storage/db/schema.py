@@ -146,9 +146,13 @@ CREATE TABLE discarded (
 );
 ALTER TABLE record ADD COLUMN seal INTEGER;
 UPDATE record SET seal = seal(game, text);
+ALTER TABLE imported ADD COLUMN shape TEXT NOT NULL DEFAULT '9x9';
+ALTER TABLE imported ADD COLUMN regions TEXT NOT NULL DEFAULT '';
 ALTER TABLE imported ADD COLUMN seal INTEGER;
-UPDATE imported
-SET seal = seal(number, puzzle, tier, checksum, collection) + (checksum != seal(puzzle))
+DROP INDEX imported_by_collection;
+CREATE INDEX imported_by_collection ON imported (collection, tier, shape);
+UPDATE imported SET seal
+    = seal(number, puzzle, tier, checksum, collection, shape, regions) + (checksum != seal(puzzle))
 """
 
 # Step N takes version N to N + 1. Once released, a step never changes: add another.

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from pi_app.storage.db.database import Database
-from pi_app.storage.supply.imports import add_puzzles, new_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles, new_puzzles
 from pi_app.sudoku.formats import Found, Problem
 from pi_app.sudoku.formats.vetting import vet
 from pi_app.sudoku.grid import Grid
@@ -40,6 +40,6 @@ def import_batch(
         else:
             graded[found.puzzle] = verdict
     # Asked again, since another import may have been at work meanwhile.
-    added = [(puzzle, graded[puzzle]) for puzzle in new_puzzles(db, graded)]
+    added = [Graded(puzzle, graded[puzzle]) for puzzle in new_puzzles(db, graded)]
     add_puzzles(db, added, collection)
-    return Counter(tier for _, tier in added), sorted(problems, key=attrgetter("sheet", "line"))
+    return Counter(each.tier for each in added), sorted(problems, key=attrgetter("sheet", "line"))

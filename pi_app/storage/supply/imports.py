@@ -3,18 +3,28 @@
 import time
 import zlib
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from pi_app.contract.imports import UNNAMED
 from pi_app.storage.db.database import Database
 from pi_app.storage.db.errors import decoding
 from pi_app.storage.db.rows import replace_row, sealed_rows
-from pi_app.sudoku.grid import Grid, grid_text, parse_grid
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.tiers import Tier
 
 _BATCH = 1000
 _LONGEST_POLL_S = 0.11  # SQLite tries a busy file at least every 0.1 s
 # The checksum doubles as the index, a seventh the size of one on the text: less to write.
-_FIND = "SELECT number FROM imported WHERE checksum = ?1 AND puzzle = ?2"
+_FIND = "SELECT number FROM imported WHERE (checksum, puzzle, shape, regions) = (?1, ?2, ?3, ?4)"
+
+
+class Graded(NamedTuple):
+    """A puzzle that can be played. The same digits on another geometry are another puzzle."""
+
+    puzzle: Grid
+    tier: Tier
+    geometry: Geometry = CLASSIC
 
 
 def count_imports(db: Database) -> int:
@@ -26,25 +36,24 @@ def count_imports(db: Database) -> int:
 def new_puzzles(db: Database, puzzles: Iterable[Grid]) -> list[Grid]:
     """Returns those that are not imported yet, each once, in their order."""
     with db.reading():
-        return [puzzle for puzzle in dict.fromkeys(puzzles) if not db.run(_FIND, *_keyed(puzzle))]
+        return [each for each in dict.fromkeys(puzzles) if not find_import(db, each, CLASSIC)]
 
 
-def add_puzzles(
-    db: Database, graded: Sequence[tuple[Grid, Tier]], collection: str = UNNAMED
-) -> int:
+def add_puzzles(db: Database, graded: Sequence[Graded], collection: str = UNNAMED) -> int:
     """Adds those that are new, and returns how many that was."""
     added = 0
     held_s = 0.0
     for start in range(0, len(graded), _BATCH):
         batch = graded[start : start + _BATCH]
-        rows = [(*_keyed(puzzle), tier.value, collection) for puzzle, tier in batch]
+        rows = [(*_keyed(grid, geometry), tier.value, collection) for grid, tier, geometry in batch]
         # A waiting daemon only polls for the file, so it must be left free for a while.
         time.sleep(min(held_s, _LONGEST_POLL_S))
         with db.writing():
             began = time.monotonic()
             before = count_imports(db)
             db.run_each(
-                "INSERT INTO imported SELECT number, ?2, ?3, ?1, ?4, seal(number, ?2, ?3, ?1, ?4)"
+                "INSERT INTO imported"
+                " SELECT number, ?2, ?5, ?1, ?6, ?3, ?4, seal(number, ?2, ?5, ?1, ?6, ?3, ?4)"
                 " FROM (SELECT ifnull(max(number), 0) + 1 AS number FROM imported)"
                 f" WHERE NOT EXISTS ({_FIND})",
                 rows,
@@ -54,34 +63,37 @@ def add_puzzles(
     return added
 
 
-def find_import(db: Database, puzzle: Grid) -> int | None:
-    """The puzzle's number, if it has been imported."""
-    number: int | None = db.value(_FIND, *_keyed(puzzle))
+def find_import(db: Database, puzzle: Grid, geometry: Geometry) -> int | None:
+    """Returns the puzzle's number, if it has been imported."""
+    number: int | None = db.value(_FIND, *_keyed(puzzle, geometry))
     return number
 
 
-def put_import(db: Database, number: int | None, puzzle: Grid, tier: Tier, collection: str) -> int:
-    """In place of the puzzle with that number, or with None as a new one. Returns its number."""
+def put_import(db: Database, number: int | None, graded: Graded, collection: str) -> int:
+    """Stores a puzzle under that number, or with None as a new one. Returns its number."""
     number = number or count_imports(db) + 1
-    checksum, text = _keyed(puzzle)
-    replace_row(db, "imported", number, text, tier.value, checksum, collection)
+    checksum, text, shape, regions = _keyed(graded.puzzle, graded.geometry)
+    replace_row(
+        db, "imported", number, text, graded.tier.value, checksum, collection, shape, regions
+    )
     return number
 
 
 def is_lost(db: Database, number: int) -> bool:
-    """Whether rescue could keep nothing of it but its number."""
+    """Says whether rescue could keep nothing of it but its number."""
     lost = "SELECT 1 FROM imported WHERE number = ? AND puzzle = '' AND tier = '' AND checksum = 0"
     return bool(db.run(lost, number))
 
 
-def read_import(db: Database, number: int) -> tuple[Grid, Tier]:
-    """One of the puzzles from 1 to `count_imports`."""
+def read_import(db: Database, number: int) -> Graded:
+    """Returns one of the puzzles from 1 to `count_imports`."""
     rows = sealed_rows(db, "imported", "number = ?", number)
     with decoding():
-        ((_, text, tier, *_),) = rows
-        return parse_grid(text), Tier(tier)
+        ((_, text, tier, _, _, shape, regions),) = rows
+        geometry = Geometry(shape, regions)
+        return Graded(geometry.parse(text), Tier(tier), geometry)
 
 
-def _keyed(puzzle: Grid) -> tuple[int, str]:
-    text = grid_text(puzzle)
-    return zlib.crc32(text.encode()), text
+def _keyed(puzzle: Grid, geometry: Geometry) -> tuple[int, str, str, str]:
+    text = geometry.text(puzzle)
+    return zlib.crc32(text.encode()), text, geometry.shape, geometry.regions

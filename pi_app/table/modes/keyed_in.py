@@ -5,6 +5,7 @@ from functools import partial
 from pi_app.contract.events import Event
 from pi_app.contract.imports import KeyedInRead, ReadKeyedIn
 from pi_app.rules.header import Header, Source
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.tiers import Tier
 from pi_app.table.core.entry import Entry
@@ -36,7 +37,7 @@ class KeyedInList(Menu, frozen=True):
     """Each with its top row, to know it by."""
 
     title = _("Keyed in")
-    puzzles: tuple[tuple[int, Grid], ...]
+    puzzles: tuple[tuple[int, Grid, Geometry], ...]
 
     def items(self, table: Table) -> list[Item]:
         return [
@@ -46,7 +47,7 @@ class KeyedInList(Menu, frozen=True):
                 plain("".join(str(digit or ".") for digit in puzzle[:_SHOWN_CELLS])),
                 may_shorten=True,
             )
-            for number, puzzle in self.puzzles
+            for number, puzzle, _geometry in self.puzzles
         ]
 
 
