@@ -31,10 +31,12 @@ class Source(StrEnum):
     FRESH = "fresh"
     IMPORT = "import"
     OWN = "own"  # keyed in, or from a record that does not say
+    DAILY = "daily"  # today's puzzle
+    CONTEST = "contest"  # a club's
 
 
 class TrialResult(Struct, frozen=True):
-    """One seat's go in a time trial."""
+    """One person's go in a time trial or a contest."""
 
     seat: int
     solved_in: int | None  # milliseconds
@@ -58,7 +60,7 @@ class Header(Struct, frozen=True, kw_only=True):
     instant_referee: bool = False
     tournament: bool = False
     source: Source = Source.OWN
-    number: int = 0  # of the card, the Codex puzzle or the import
+    number: int = 0  # of the card, the Codex puzzle, the import, the day or the contest
     # Each of these three is empty, or has one entry a seat, in the order of `seats`.
     names: tuple[str, ...] = ()  # "" for a guest
     computers: tuple[int, ...] = ()  # level 1-4, or 0 for a person

@@ -1,4 +1,4 @@
-"""The time trial, a house rule: a Duel played as a Meditation for each seat in turn."""
+"""One puzzle, played as a Meditation by each person in turn: a time trial, or a contest."""
 
 import random
 from collections.abc import Sequence
@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pi_app.rules.game import Game
-from pi_app.rules.header import Header, Mode, TrialResult
-from pi_app.rules.rulebook import leaders
+from pi_app.rules.header import Header, Mode, Source, TrialResult
 from pi_app.rules.scoring import score
 from pi_app.rules.tiles import right_tiles
 from pi_app.sudoku.disguise import disguise
@@ -19,6 +18,16 @@ GO_MODE = Mode.MEDITATION  # of each go
 def is_trial(header: Header) -> bool:
     """Tells whether the game is one go of a time trial."""
     return bool(header.trial_done or header.trial_next)
+
+
+def is_attempt(header: Header) -> bool:
+    """Tells whether the game is someone's one attempt at today's puzzle or a club's contest."""
+    return header.source in (Source.DAILY, Source.CONTEST)
+
+
+def has_rivals(header: Header) -> bool:
+    """Tells whether others play the same puzzle at another time, to be ranked with this game."""
+    return is_trial(header) or is_attempt(header)
 
 
 def chosen_mode(header: Header) -> Mode:
@@ -57,19 +66,36 @@ def next_leg(finished: Game, rng: random.Random) -> Header | None:
     return _leg(header, header.trial_next)
 
 
-def results(game: Game) -> tuple[TrialResult, ...]:
-    """Returns the result of every go that is over, in the order played."""
+def result(game: Game) -> TrialResult:
+    """Returns what a finished go is ranked by."""
     header, sheet = game.header, game.sheets[0]
-    if not game.outcome:
-        return header.trial_done
     seat = header.seats[0]
     right, points = right_tiles(game, seat), score(game, seat)
-    own = TrialResult(seat, sheet.finished_at, sheet.errors, right, points, header.name_of(seat))
-    return (*header.trial_done, own)
+    return TrialResult(seat, sheet.finished_at, sheet.errors, right, points, header.name_of(seat))
+
+
+def results(game: Game) -> tuple[TrialResult, ...]:
+    """Returns the result of every go of a time trial that is over, in the order played."""
+    done = game.header.trial_done
+    return (*done, result(game)) if game.outcome else done
+
+
+def _rank(go: TrialResult) -> tuple[int, int]:
+    if go.solved_in is None:
+        return 2, -go.right
+    return int(go.errors > 0), go.solved_in
+
+
+def placed(goes: Sequence[TrialResult]) -> list[tuple[int, TrialResult]]:
+    """Returns the goes with their places, the best first. A tie shares a place.
+
+    Solves with no error come first, by time; then the other solves, by time; and then the rest,
+    by their right tiles.
+    """
+    ranks = sorted(map(_rank, goes))
+    return [(ranks.index(_rank(go)) + 1, go) for go in sorted(goes, key=_rank)]
 
 
 def winners(goes: Sequence[TrialResult]) -> tuple[int, ...]:
-    """Picks the fastest with no error, else the fastest, else those with most right tiles."""
-    speeds = {go.seat: -go.solved_in for go in goes if go.solved_in is not None}
-    clean = {go.seat: speeds[go.seat] for go in goes if go.seat in speeds and not go.errors}
-    return leaders(clean or speeds or {go.seat: go.right for go in goes})
+    """Returns the seats in first place."""
+    return tuple(sorted(go.seat for place, go in placed(goes) if place == 1))
