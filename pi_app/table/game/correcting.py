@@ -7,7 +7,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.header import Header, Source
 from pi_app.rules.moves import Action, Move, Refused
 from pi_app.rules.rulebook import allows, rules_of
-from pi_app.sudoku.grid import CELLS, NO_CELL, bit, digits_in, legal_digits
+from pi_app.sudoku.grid import CELLS, NO_CELL, bit, digits_in
 from pi_app.table.core.seating import shown_seat
 
 
@@ -74,7 +74,7 @@ def _with_tile(game: Game, seat: int, cell: int, digit: int) -> Game:
 
 
 def _marks_to_keep(old: Game, game: Game, seat: int) -> Iterator[tuple[int, int]]:
-    digits = game.sheet(seat).digits
+    digits, legal_digits = game.sheet(seat).digits, game.header.geometry.legal_digits
     for cell, marks in enumerate(old.sheet(seat).marks):
         misled = marks & bit(old.solution[cell]) and not marks & bit(game.solution[cell])
         if not digits[cell] and not misled:

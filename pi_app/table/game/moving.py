@@ -14,7 +14,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.moves import Action, Move, Refused
 from pi_app.rules.rulebook import allows
 from pi_app.rules.turns import running_turn
-from pi_app.sudoku.grid import NO_CELL, clashes
+from pi_app.sudoku.grid import NO_CELL
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.games import CHECKPOINT_MS
 from pi_app.table.core.keypads import Flash
@@ -226,7 +226,7 @@ def _after_place(table: Table, before: Game, move: Move, console: int) -> None:
         return
     if heard:
         table.sound(Sound.ERROR)
-    clashing = clashes(before.sheet(move.seat).digits, move.cell, move.digit)
+    clashing = game.header.geometry.clashes(before.sheet(move.seat).digits, move.cell, move.digit)
     text = _("The {digit} in {cell} is taken back.", digit=move.digit, cell=cell_words(move.cell))
     title = _("It clashes") if clashing else _("It is wrong")
     if game.turn is None:

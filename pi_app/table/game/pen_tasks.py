@@ -43,7 +43,8 @@ def open_pen_task(table: Table, title: Message) -> None:
     """Asks for the wiping that is due, or else for the lowest digit that must be written."""
     to_ink, digits = table.sitting.cells_to_ink, table.game.sheet(shown_seat(table.game)).digits
     digit = min(digits[cell] for cell in to_ink)
-    cells = (cell for cell in sorted(to_ink) if digits[cell] == digit or len(to_ink) == len(CELLS))
+    is_whole = to_ink.issuperset(table.game.header.geometry.cells)
+    cells = (cell for cell in sorted(to_ink) if digits[cell] == digit or is_whole)
     table.pages.close_all(PenTask)
     table.pages.open(PenTask(title, tuple(cells), digit))
     table.pads.interrupt_typing()
@@ -144,7 +145,7 @@ def _lose_ink(table: Table) -> None:
     """Sends the game on the table through its set-up again, before it is carried on with."""
     sitting = table.sitting
     sitting.set_up_step, sitting.inked = 0, not table.has_grid
-    sitting.cells_to_ink = frozenset(CELLS)
+    sitting.cells_to_ink = frozenset(sitting.game.header.geometry.cells)
 
 
 def note_ink(table: Table) -> None:

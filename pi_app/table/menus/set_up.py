@@ -287,7 +287,7 @@ def start_game(table: Table, seat: int) -> None:
     # The set-up has inked the givens, and no more.
     digits = game.sheet(shown_seat(game)).digits
     written = (cell for cell in CELLS if digits[cell] != game.header.puzzle[cell])
-    to_ink = frozenset(written if is_inked(table) else CELLS)
+    to_ink = frozenset(written if is_inked(table) else game.header.geometry.cells)
     if table.sitting.inked:
         to_ink |= table.sitting.cells_to_ink  # a correction, whose inking a power cut ended
     table.sitting.game = game

@@ -26,7 +26,9 @@ class Duel(Classic):
         most = max(
             tiles_placed(game, rival) for rival in filter(header.computer_level, header.seats)
         )
-        rival = _("rival {placed}/{empty}", placed=most, empty=header.puzzle.count(0))
+        rival = _(
+            "rival {placed}/{empty}", placed=most, empty=len(header.geometry.blanks(header.puzzle))
+        )
         return replace(screen, corner=rival)
 
     def onlooker_screen(self, game: Game, seat: int | None, prompt: Message) -> Screen | None:
@@ -69,6 +71,7 @@ def _why_it_goes_on(game: Game, seat: int) -> Message:
 
 def race_rows(game: Game) -> tuple[Row, ...]:
     """Returns a row for each seat, with its time or how far it has got."""
+    header = game.header
 
     def standing(seat: int) -> Message:
         sheet = game.sheet(seat)
@@ -76,7 +79,7 @@ def race_rows(game: Game) -> tuple[Row, ...]:
             return clock_text(sheet.finished_at // 1000)
         if sheet.out:
             return pgettext("of the race", "out")
-        return out_of(tiles_placed(game, seat), game.header.puzzle.count(0))
+        return out_of(tiles_placed(game, seat), len(header.geometry.blanks(header.puzzle)))
 
     return tuple(Row(who(game.header, seat), standing(seat)) for seat in sorted(game.header.seats))
 

@@ -16,7 +16,7 @@ from pi_app.table.core.entry import Entry
 from pi_app.table.core.keypads import Flash
 from pi_app.table.core.looks import game_looks, light_entry
 from pi_app.table.core.pages import Page
-from pi_app.table.core.seating import aim, people, seat_at
+from pi_app.table.core.seating import accepts_key, aim, people, seat_at
 from pi_app.table.core.sheet_screens import grid_screen
 from pi_app.table.core.shows import play_scene
 from pi_app.table.core.state import Table
@@ -88,7 +88,7 @@ class Challenge(Page, frozen=True):
         if not self.seat:
             return _("Who is challenging?"), _("Tap your button  [*] back")
         if self.entry.cell == NO_CELL:
-            return _("Which number is wrong?"), cell_prompt(table, self.entry, narrow)
+            return _("Which number is wrong?"), cell_prompt(table, self.entry, narrow, self.console)
         cell = cell_words(self.entry.cell)
         if digit := table.game.sheet(self.seat).digits[self.entry.cell]:
             question = _("Is the {digit} in {cell} wrong?", digit=digit, cell=cell)
@@ -149,6 +149,8 @@ class Challenge(Page, frozen=True):
         elif key in CURSOR_KEYS:
             self.press(table, steered(table, console, entry, key))
         elif key in "123456789" and self.seat and entry.cell == NO_CELL:
-            table.pages.swap(replace(self, entry=entry.typed(int(key), aim(table, console))))
+            way = aim(table, console)
+            if accepts_key(table, console, key, way.next_keys(entry)):
+                table.pages.swap(replace(self, entry=entry.typed(int(key), way)))
         else:
             table.sound(Sound.REFUSED)

@@ -24,7 +24,7 @@ def open_correction(table: Table) -> None:
 
 def _tiles(game: Game) -> int:
     seats = (seat for seat in sheet_seats(game) if not is_rival(game, seat))
-    return sum(81 - game.sheet(seat).owners.count(0) for seat in seats)
+    return sum(bool(owner) for seat in seats for owner in game.sheet(seat).owners)
 
 
 class CorrectGame(Correction, frozen=True):

@@ -1,7 +1,9 @@
 """The bottom line in play: what to press next, and now and then what else could be pressed."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from pi_app.contract.events import MAIN
 from pi_app.rules.board import number_to_take_back
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
@@ -9,10 +11,11 @@ from pi_app.rules.rulebook import allows
 from pi_app.rules.steps import next_redo
 from pi_app.rules.turns import running_turn
 from pi_app.sudoku.grid import NO_CELL
-from pi_app.table.core.entry import NO_DIGIT, Entry
+from pi_app.table.core.entry import NO_DIGIT, Aim, Entry, key_caps, key_runs
 from pi_app.table.core.keypads import Prefix
-from pi_app.table.core.seating import is_inked, is_private, is_racing, only_computers_race
+from pi_app.table.core.seating import aim, is_inked, is_private, is_racing, only_computers_race
 from pi_app.table.core.state import Table
+from pi_app.table.core.words import BACK
 from pi_app.table.game.moving import has_written, is_last_round
 from pi_app.table.play.typing import (
     awaits_tap,
@@ -34,40 +37,62 @@ class _FirstKey(NamedTuple):
     """The ways of asking for the first press of a move."""
 
     alone: Message
-    short: Message  # beside a tip, or beside the OLED's grid
-    with_challenge: Message
+    short: Message  # beside the OLED's grid
+    beside_a_tip: Message  # nothing, where the keys take several caps and leave no room
 
 
-# Translators: the short forms share a line with a tip, or stand beside the small grid.
-_PRESS = _FirstKey(_("Press a cell"), _("Press cell"), _("Wrong? Hold your button"))
-_ROW = _FirstKey(_("Choose a row [1-9]"), _("Row [1-9]"), _("Row [1-9]  Wrong? Hold button"))
-_BOX = _FirstKey(_("Choose a box [1-9]"), _("Box [1-9]"), _("Box [1-9]  Wrong? Hold button"))
+# Translators: the short form shares a line with a tip, or stands beside the small grid.
+_PRESS = _FirstKey(_("Press a cell"), _("Press cell"), _("Press cell"))
 
 
-def _first_key(table: Table) -> _FirstKey:
+@lru_cache(maxsize=16)
+def _first_key_of(way: Aim) -> _FirstKey:
+    keys = key_caps(way.areas())
+    if way.by_rows:
+        alone, short = _("Choose a row {keys}", keys=keys), _("Row {keys}", keys=keys)
+    elif way.geometry.regions:
+        # Translators: a jigsaw's cell is chosen by the ordinary square of nine that it lies in.
+        alone, short = _("Choose a 3x3 {keys}", keys=keys), _("3x3 {keys}", keys=keys)
+    else:
+        alone, short = _("Choose a box {keys}", keys=keys), _("Box {keys}", keys=keys)
+    if key_runs(way.areas())[1:]:
+        return _FirstKey(short, short, NOTHING)
+    return _FirstKey(alone, short, short)
+
+
+def _first_key(table: Table, console: int) -> _FirstKey:
     if cells_can_be_pressed(table) and not is_private(table.game):
         return _PRESS
-    return _ROW if table.choices.by_rows else _BOX
+    return _first_key_of(aim(table, console))
 
 
-def cell_prompt(table: Table, entry: Entry, narrow: bool = False) -> Message:
-    """Returns the words that ask for a cell's first or second key."""
+def cell_prompt(table: Table, entry: Entry, narrow: bool = False, console: int = MAIN) -> Message:
+    """Returns the words that ask for a cell's first or second key, at that OLED."""
     if not entry.area:
-        return _first_key(table).short if narrow else _first_key(table).alone
-    by_rows = table.choices.by_rows
-    return _("Column [1-9]  [*] back") if by_rows else _("Cell [1-9]  [*] back")
+        first = _first_key(table, console)
+        return first.short if narrow else first.alone
+    way = aim(table, console)
+    keys = way.next_keys(entry)
+    caps = key_caps(keys)
+    words = _("Column {keys}", keys=caps) if way.by_rows else _("Cell {keys}", keys=caps)
+    return words if key_runs(keys)[2:] else joined("  ", (words, BACK))
 
 
 def next_key(table: Table, console: int, seat: int | None) -> Message:
     """Returns what to press next, with no tips."""
-    return _other_than_first_key(table, console, seat) or _first_key(table).alone
+    return _other_than_first_key(table, console, seat) or _first_key(table, console).alone
+
+
+def _digit_keys(game: Game) -> Message:
+    return key_caps(game.header.geometry.digits)
 
 
 def _other_than_first_key(table: Table, console: int, seat: int | None) -> Message | None:
     game, pad = table.game, table.pads[console]
     if pad.prefix is Prefix.SPOTLIGHT:
-        redoes = seat is not None and next_redo(game, seat)
-        return _("Spotlight [1-9]  [#] redo") if redoes else _("Spotlight a digit [1-9]")
+        if seat is not None and next_redo(game, seat):
+            return _("Spotlight {keys}  [#] redo", keys=_digit_keys(game))
+        return _("Spotlight a digit {keys}", keys=_digit_keys(game))
     if pad.prefix is Prefix.ALL_MARKS:
         return _("[A] all marks  [*] back")
     if only_computers_race(game):
@@ -79,12 +104,12 @@ def _other_than_first_key(table: Table, console: int, seat: int | None) -> Messa
     if is_locked(table, console) and not game.header.computer_level(running_turn(game).seat):
         return _("Tap your button to begin") if awaits_tap(table) else _("Play at your console")
     if (game.turn and game.turn.seat != seat) or game.header.computer_level(seat):
-        return _out_of_turn(table, pad.entry)
+        return _out_of_turn(table, console, pad.entry)
     if has_written(game):
         return _after_writing(table, seat)
     if pad.entry.cell != NO_CELL:
         return _at_cell(game, seat, pad.entry, spotlit_digit(table, console))
-    return cell_prompt(table, pad.entry) if pad.entry.area else None
+    return cell_prompt(table, pad.entry, console=console) if pad.entry.area else None
 
 
 def _after_writing(table: Table, seat: int) -> Message:
@@ -93,12 +118,12 @@ def _after_writing(table: Table, seat: int) -> Message:
     return _("Write it, then tap  [*] undo") if is_inked(table) else _("Tap to pass  [*] undo")
 
 
-def _out_of_turn(table: Table, entry: Entry) -> Message:
+def _out_of_turn(table: Table, console: int, entry: Entry) -> Message:
     game, turn = table.game, running_turn(table.game)
     if entry.begun and allows(game, Action.MARK):
         if entry.cell == NO_CELL:
-            return cell_prompt(table, entry)
-        return _("Marks [1-9]  [#] done") if entry.marking else _("[A] marks  [*] back")
+            return cell_prompt(table, entry, console=console)
+        return _marking(game) if entry.marking else _("[A] marks  [*] back")
     second_beat = (game.now - turn.started) // _TIP_MS % 2 and not table.choices.speech
     if game.header.computer_level(turn.seat) and (second_beat or not _hold_challenges(game)):
         return _("Tap your button to hurry it")
@@ -110,18 +135,24 @@ def _hold_challenges(game: Game) -> bool:
     return bool(game.numbers) and not game.numbers[-1].proven
 
 
+def _marking(game: Game) -> Message:
+    return _("Marks {keys}  [#] done", keys=_digit_keys(game))
+
+
 def _at_cell(game: Game, seat: int, entry: Entry, spotlit: int) -> Message:
     if entry.marking:
-        return _("Marks [1-9]  [#] done")
+        return _marking(game)
     if is_taken(game, seat, entry.cell):
         return _("That is taken  [*] back")
     if entry.digit != NO_DIGIT:
         return _("[#] write  [*] back") if entry.digit else _("[#] erase  [*] back")
     if game.sheet(seat).digits[entry.cell]:
-        return _("Digit [1-9]  [0] erase")
+        return _("Digit {keys}  [0] erase", keys=_digit_keys(game))
     if spotlit:
         return _("[#] write {digit}  [A] mark it", digit=spotlit)
-    return _("Digit [1-9]  [A] marks") if allows(game, Action.MARK) else _("Digit [1-9]  [*] back")
+    if allows(game, Action.MARK):
+        return _("Digit {keys}  [A] marks", keys=_digit_keys(game))
+    return _("Digit {keys}  [*] back", keys=_digit_keys(game))
 
 
 def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -> Message:
@@ -131,17 +162,21 @@ def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -
         return joined("  ", (_("Challenge"), "●" * full + "○" * (_DOTS - full)))
     if (words := _other_than_first_key(table, console, seat)) is not None:
         return words
-    game, turn, first = table.game, table.game.turn, _first_key(table)
-    if seat is not None and (note := _standing_note(table, console, seat)):
-        return joined("  ", (first.short, note))
+    game, turn, first = table.game, table.game.turn, _first_key(table, console)
     beat = (game.now - (turn.started if turn else 0)) // _TIP_MS
+    note = NOTHING if seat is None else _standing_note(table, console, seat)
+    if note and (first.beside_a_tip or beat % 2):
+        return joined("  ", (first.beside_a_tip, note))
     if beat % 2 == 0:
         return first.short if narrow else first.alone
     # Spotting is the game, so the challenge is the first tip of every turn.
     if beat == 1 and _hold_challenges(game):
-        return first.with_challenge
+        if first is _PRESS or not first.beside_a_tip:
+            return _("Wrong? Hold your button")
+        return joined("  ", (first.beside_a_tip, _("Wrong? Hold button")))
     tips = _tips(game)
-    return joined("  ", (first.short, tips[(beat // 2 + (turn.count if turn else 0)) % len(tips)]))
+    tip = tips[(beat // 2 + (turn.count if turn else 0)) % len(tips)]
+    return joined("  ", (first.beside_a_tip, tip))
 
 
 def _standing_note(table: Table, console: int, seat: int) -> Message:
@@ -161,7 +196,7 @@ def _standing_note(table: Table, console: int, seat: int) -> Message:
 
 def digits_left(game: Game, seat: int, digit: int) -> Message:
     """Returns how many of that digit the seat has still to place."""
-    left = max(0, 9 - game.sheet(seat).digits.count(digit))
+    left = max(0, game.header.geometry.size - game.sheet(seat).digits.count(digit))
     # Translators: how many of that digit are still to be placed.
     return ngettext("{digit}: {n} left", "{digit}: {n} left", left, digit=digit)
 
