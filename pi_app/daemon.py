@@ -206,6 +206,7 @@ def _log_part(event: PartLost | PartFound) -> None:
 def _build(config: Config) -> Build:
     return Build(
         pens=config.grid.layout.needs_pens,
+        draws_lines=config.grid.layout.draws_lines,
         pressable=config.grid.pressable,
         has_overlay=config.grid.has_overlay,
         facings=tuple(map(_SIDES.index, config.table.sides)),

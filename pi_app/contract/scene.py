@@ -1,17 +1,23 @@
 """What the table shows, with no pixels in it yet. Equal scenes give equal pictures."""
 
-from enum import IntEnum, auto
+from enum import Enum, IntEnum, auto
 from typing import ClassVar, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import NO_CELL, Grid
 from pi_app.text.message import NOTHING, Message, _, joined
 
 WHITE = 0  # in place of a seat's colour: the givens' black pen
 SEAT_NAMES = {1: _("Blue"), 2: _("Green"), 3: _("Violet"), 4: _("Red")}
 FRAME_MS = 84  # twelve frames a second, which the panel's Pico keeps up with
+
+
+def digit_colour(digit: int) -> int:
+    """Returns the digit's own colour, which a look may have in place of a seat's."""
+    return 10 + digit
 
 
 class Ink(IntEnum):
@@ -36,12 +42,19 @@ class CellLook(Struct, frozen=True):
     """What one cell shows."""
 
     digit: int = 0  # with ink but no digit, the cell is a plain patch of its colour
-    colour: int = WHITE  # or a seat
+    colour: int = WHITE  # or a seat, or a `digit_colour`
     ink: Ink = Ink.NONE
     marks: int = 0
     glow: Glow = Glow.NONE
-    glow_colour: int = WHITE  # or a seat
+    glow_colour: int = WHITE  # likewise
     doomed: int = 0  # those of `marks` that a hint removes
+
+
+class KeyLabel(Struct, frozen=True):
+    """A key, and the cells that it would choose now: a block, a row or one cell."""
+
+    key: int
+    cells: tuple[int, ...]
 
 
 class Show(Struct, frozen=True, kw_only=True):
@@ -78,12 +91,14 @@ class Show(Struct, frozen=True, kw_only=True):
 class GridScene(Struct, frozen=True):
     """What the whole grid shows."""
 
-    cells: tuple[CellLook, ...] = (CellLook(),) * 81
-    facing: int = 0  # numerals are turned this many quarters clockwise
+    cells: tuple[CellLook, ...] = (CellLook(),) * 81  # `placement.py` says where they are seen
+    facing: int = 0  # numerals are turned this many quarters clockwise; cells never move
     pips: bool = False
     brightness: int = 100  # percent of what the supply allows
     flood: tuple[int, int, int] | None = None  # the self-test: every LED in this colour
     shows: tuple[Show, ...] = ()  # drawn over the cells, in this order
+    geometry: Geometry = CLASSIC
+    keys: tuple[KeyLabel, ...] = ()  # drawn wherever they hide no digit
 
     def changes_at(self) -> int | None:
         """When one of its shows next looks different."""
@@ -197,21 +212,60 @@ class GridScreen(Screen, frozen=True, kw_only=True):
     lines: tuple[Message, ...] = ()  # four at most, of about 11 characters
     spots: frozenset[int] = frozenset()  # drawn as blobs: where one digit can go
     doomed: frozenset[int] = frozenset()  # drawn as crosses: where a hint removes marks
+    geometry: Geometry = CLASSIC
+    keys: tuple[KeyLabel, ...] = ()  # drawn wherever they hide no digit
+    pips: bool = False
+    digit_keys: tuple[int, ...] = ()  # in place of the lines: each key, beside its pips
+    said: Message = NOTHING  # spoken, and not drawn
 
     def _spoken_parts(self) -> tuple[Message, ...]:
-        return self.lines
+        return *self.lines, self.said
 
 
 class BoxScreen(Screen, frozen=True, kw_only=True):
-    """One box enlarged, with its pencil marks as numerals."""
+    """One block enlarged, with its pencil marks as numerals."""
 
-    digits: tuple[int, ...]  # nine, in keypad order
+    digits: tuple[int, ...]  # in the order of the block's cells
     marks: tuple[int, ...]
-    chosen: int = NO_CELL  # 0-8
+    chosen: int = NO_CELL  # a place in that order
     lines: tuple[Message, ...] = ()  # five at most, of about 12 characters
+    geometry: Geometry = CLASSIC
+    block: int = 0  # a place in the geometry's `blocks`
 
     def _spoken_parts(self) -> tuple[Message, ...]:
         return self.lines
+
+
+class Picture(Enum):
+    """What a screen for someone who cannot read may show."""
+
+    STAR = auto()
+    SMILE = auto()
+    LADDER = auto()
+    CUP = auto()
+    PLAY = auto()
+    HOME = auto()
+    AGAIN = auto()
+    UP = auto()
+    DOWN = auto()
+    PIPS = auto()
+    NUMERALS = auto()
+    COLOURS = auto()
+    CHILD = auto()
+
+
+class PictureScreen(Screen, frozen=True, kw_only=True):
+    """A screen with no words: a large picture and a number, over keys that have a picture each."""
+
+    picture: Picture
+    number: int | None = None
+    steps: tuple[int, int] = (0, 0)  # small stars: how many are won, and of how many
+    keys: tuple[tuple[str, Picture], ...] = ()  # four at most
+    name: Message = NOTHING  # whose it is
+    said: Message = NOTHING  # spoken, and not drawn
+
+    def _spoken_parts(self) -> tuple[Message, ...]:
+        return self.name, self.said
 
 
 class PatternScreen(Screen, frozen=True, kw_only=True):

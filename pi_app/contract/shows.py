@@ -72,6 +72,17 @@ class Win(Show, frozen=True, kw_only=True):
         return self.lasts_ms if self.calm and self.lasts_ms else FRAME_MS
 
 
+class Stars(Show, frozen=True, kw_only=True):
+    """A child's prize: up to three stars. It covers the cells, and when calm it stands still."""
+
+    lasts_ms = 40 * FRAME_MS
+
+    count: int = 1
+
+    def frame_ms(self) -> int:
+        return self.lasts_ms if self.calm and self.lasts_ms else FRAME_MS
+
+
 class Welcome(Show, frozen=True, kw_only=True):
     """The first menu's picture: the four seats' lights wander over a grid."""
 
@@ -92,6 +103,6 @@ class LargeText(Show, frozen=True, kw_only=True):
 
 
 class LargeBox(Show, frozen=True, kw_only=True):
-    """One box of the scene's cells, over the whole grid."""
+    """One block of the scene's cells, over the whole grid. Each cell takes the place of a box."""
 
-    box: int
+    box: int  # a place in the geometry's `blocks`

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from pi_app.contract.scene import WHITE
+from pi_app.contract.scene import WHITE, digit_colour
 
 Colour: TypeAlias = tuple[int, int, int]
 
@@ -14,10 +14,25 @@ PENS: dict[int, Colour] = {
     3: (0x80, 0x18, 0xFF),
     4: (0xFF, 0x18, 0x40),
 }
+# A rainbow for a small child. The first four are those that a child names first. None is the
+# alarm's orange, and a numeral or the OLED's pips always say the same.
+_DIGIT_HUES = (
+    (0xFF, 0x00, 0x10),  # red
+    (0xFF, 0xFF, 0x00),  # yellow
+    (0x00, 0xFF, 0x00),  # green
+    (0x00, 0x10, 0xFF),  # blue
+    (0xFF, 0x10, 0xC0),  # pink
+    (0x00, 0xFF, 0xFF),  # turquoise
+    (0x60, 0x00, 0xFF),  # purple
+    (0xFF, 0xFF, 0xFF),  # white
+    (0x70, 0xFF, 0x30),  # lime
+)
+INKS = PENS | {digit_colour(digit): hue for digit, hue in enumerate(_DIGIT_HUES, 1)}
 PENCIL: Colour = (0xFF, 0xB0, 0x00)
 ALARM: Colour = (0xFF, 0x38, 0x00)
 # For the shows. None is a seat's colour.
 GOLD: Colour = (0xFF, 0xA0, 0x08)
+LEMON: Colour = (0xFF, 0xFF, 0x10)
 SKY: Colour = (0x00, 0xC0, 0xFF)
 PINK: Colour = (0xFF, 0x20, 0xA0)
 

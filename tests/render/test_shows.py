@@ -48,6 +48,8 @@ IN_PLAY = {
 SHOWS = IN_PLAY | {
     "win": shows.Win(since=0, seats=(4,), names=(plain("Maximilian"),), score=plain(1250)),
     "tie": shows.Win(since=0, seats=(1, 2, 3), names=tuple(map(plain, "ABC")), score=plain(8)),
+    "star": shows.Stars(since=0),
+    "stars": shows.Stars(since=0, count=3),
     "welcome": shows.Welcome(since=0),
     "text": shows.LargeText(since=0, screen=MENU),
 }
@@ -93,7 +95,7 @@ def test_the_count_of_flashes_can_fail():
 def test_nothing_flashes_more_than_three_times_a_second(size, name):
     """Nor does any one LED, but where the sparks of two fireworks cross it."""
     assert most_flashes(by_cells(film(size, name), size)) <= 3
-    if size > 9 and not isinstance(SHOWS[name], shows.Win):
+    if size > 9 and not isinstance(SHOWS[name], shows.Win | shows.Stars):
         assert most_flashes(film(size, name)) <= 3
 
 

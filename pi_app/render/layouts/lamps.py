@@ -2,7 +2,7 @@
 
 from pi_app.contract.scene import WHITE, CellLook, Glow, Ink
 from pi_app.render.layouts.layout import Face, Layout
-from pi_app.render.palette import ALARM, BLACK, PENCIL, PENS, Colour, part, shade
+from pi_app.render.palette import ALARM, BLACK, INKS, PENCIL, Colour, part, shade
 from pi_app.render.power import NEOPIXELS
 from pi_app.render.sizes import STRIP
 
@@ -67,9 +67,9 @@ class Lamps(Layout):
         if look.ink is Ink.NONE:
             return max(lit, light, key=max)
         if not any(light):
-            return bytes(shade(PENS[look.colour], part(max(lit), _SHADED_PERCENT, 8)))
+            return bytes(shade(INKS[look.colour], part(max(lit), _SHADED_PERCENT, 8)))
         if look.colour != WHITE:
-            return max(lit, bytes(shade(PENS[look.colour], max(light))), key=max)
+            return max(lit, bytes(shade(INKS[look.colour], max(light))), key=max)
         # Its strength too keeps a tinted given from the seats' colours.
         peak = min(max(lit) + 2 * max(light), level * _PEAK_PERCENT // 100)
         tint = min(_MOST_TINT, 4 * max(light) / max(1, level))
@@ -83,14 +83,14 @@ def _lamp(look: CellLook, level: int) -> Colour:
     if look.ink is not Ink.NONE:
         plain, area, bright = _LAMP_PERCENT[look.ink]
         percent = {Glow.NONE: plain, Glow.AREA: area, Glow.BRIGHT: bright}[look.glow]
-        red, green, blue = PENS[look.colour]
+        red, green, blue = INKS[look.colour]
         if look.colour == WHITE and look.glow is not Glow.NONE:
-            red, green, blue = ((value + 255) // 2 for value in PENS[look.glow_colour])
+            red, green, blue = ((value + 255) // 2 for value in INKS[look.glow_colour])
         return shade((red, green, blue), part(level, percent, 3))
     if look.doomed:  # by its strength, well between an area's light and a bright one
         return shade(ALARM, part(level, 60, 4))
     if look.glow is Glow.BRIGHT:
-        return shade(PENS[look.glow_colour], part(level, 165, 4))
+        return shade(INKS[look.glow_colour], part(level, 165, 4))
     if look.glow is Glow.AREA:
-        return shade(PENS[look.glow_colour], part(level, 14, 2))
+        return shade(INKS[look.glow_colour], part(level, 14, 2))
     return shade(PENCIL, part(level, 10, 2)) if look.marks else BLACK

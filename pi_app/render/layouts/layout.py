@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from pi_app.contract.scene import CellLook
 from pi_app.render.lettering import Lettering
 from pi_app.render.numerals import NUMERAL_HEIGHT
-from pi_app.render.palette import ALARM, PENS, Colour, part, shade
+from pi_app.render.palette import ALARM, INKS, Colour, part, shade
 from pi_app.render.power import CurrentModel
 from pi_app.render.sizes import GridSizes, Span
 
@@ -30,7 +30,7 @@ class Layout(ABC):
     size: int  # LEDs along a side
     cell_side: int  # LEDs along a cell's side
     face: Face
-    pens = PENS  # the hues that it draws, by seat
+    pens = INKS  # the hues that it draws, by a look's `colour`
     alarm = ALARM
 
     current: CurrentModel
@@ -43,6 +43,7 @@ class Layout(ABC):
     backdrop_strength = 0.75  # of the cells, while a short show passes over them
     border_strength = 1.7  # of a turn's border that runs through cells, against that wash
 
+    draws_lines = False  # it has no printed lines or walls, so it can show any shape's
     needs_pens = False  # it cannot draw a digit, so the players write them
     can_be_pressed = False
     takes_overlay = False  # it is flat, and small enough for a USB touch overlay to cover

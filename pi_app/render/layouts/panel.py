@@ -8,7 +8,7 @@ from pi_app.render import five_bits
 from pi_app.render.layouts.layout import Face, Layout, Lights, turned_rows
 from pi_app.render.lettering import Lettering
 from pi_app.render.numerals import LARGE_NUMERALS, PIPS
-from pi_app.render.palette import BLACK, PENCIL, PENS, Colour, part, shade
+from pi_app.render.palette import BLACK, INKS, PENCIL, Colour, part, shade
 from pi_app.render.power import HUB75_PANEL
 from pi_app.render.sizes import HUB75
 from pi_app.sudoku.grid import bit, digits_in
@@ -29,9 +29,9 @@ _FULL_STOP = (5, 5)
 
 # The other grids' red is a dim grey to a protanope, like the lines. This one is warmer, so the
 # alarm moves towards yellow.
-_PENS = PENS | {4: (0xFF, 0x28, 0x20)}
+_PENS = INKS | {4: (0xFF, 0x28, 0x20)}
 _ALARM = (0xFF, 0x60, 0x00)
-_WHITE = PENS[WHITE]
+_WHITE = INKS[WHITE]
 # (percent, least steps): a faint figure must still stand out from the glow beside it.
 _FAINT_FIGURE = {Glow.NONE: (30, 3), Glow.ALARM: (30, 3), Glow.AREA: (50, 5), Glow.BRIGHT: (65, 6)}
 
@@ -52,6 +52,7 @@ class Panel(Layout):
     least_level = five_bits.PWM[8]
     least_value = five_bits.PWM[1]
 
+    draws_lines = True
     takes_overlay = True
     is_chain = False
     slow_to_send = True

@@ -6,7 +6,7 @@ from pi_app.contract.scene import WHITE, CellLook, Glow, Ink
 from pi_app.render.layouts.layout import Face, Layout, Lights, turned_rows
 from pi_app.render.lettering import CellLettering
 from pi_app.render.numerals import NUMERALS, PIPS
-from pi_app.render.palette import ALARM, PENCIL, PENS, part, shade
+from pi_app.render.palette import ALARM, INKS, PENCIL, part, shade
 from pi_app.render.power import NEOPIXELS
 from pi_app.render.sizes import LUMINOUS
 from pi_app.sudoku.grid import bit, digits_in
@@ -98,24 +98,24 @@ def _background(look: CellLook, level: int, pips: bool) -> Lights:
         strength = part(level, 25 if inked or look.marks else 45, 3 if inked or look.marks else 4)
     else:  # white needs no second step to show its hue
         strength = part(level, 6, 1 if look.glow_colour == WHITE else 2)
-    return dict.fromkeys(dots, shade(PENS[look.glow_colour], strength))
+    return dict.fromkeys(dots, shade(INKS[look.glow_colour], strength))
 
 
 def _figure(look: CellLook, level: int, pips: bool) -> Lights:
     if look.ink is Ink.FAINT:
         level = part(level, *_FAINT_FIGURE[look.glow])
-    pen = PENS[look.colour]
+    pen = INKS[look.colour]
     dots, top = (PIPS[look.digit], 1) if pips else (NUMERALS[look.digit], 0)
     lit = {(x + 1, y + top): shade(pen, level) for x, y in dots}
     if look.ink is Ink.PROVEN:
-        lit |= dict.fromkeys(_CORNERS, shade(PENS[WHITE], part(level, 22, 2)))
+        lit |= dict.fromkeys(_CORNERS, shade(INKS[WHITE], part(level, 22, 2)))
     elif look.colour == WHITE and look.glow is not Glow.ALARM:
         lit[_FULL_STOP] = shade(pen, part(level, 12, 1))
     return lit
 
 
 def _patch(look: CellLook, level: int) -> Lights:
-    pen = PENS[look.colour]
+    pen = INKS[look.colour]
     if look.ink is Ink.FAINT:
         return {dot: shade(pen, part(level, 15, 3)) for dot in _PATCH if dot in _RIM}
     return dict.fromkeys(_PATCH, shade(pen, part(level, 45, 4)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, Ink
+from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, Ink, digit_colour
 from pi_app.rules.game import Game, Number
 from pi_app.sudoku.grid import BOXES, CELLS, NO_CELL, Grid
 from pi_app.table.core.entry import Entry
@@ -113,6 +113,13 @@ def single_out(looks: list[CellLook], cells: frozenset[int], colour: int = WHITE
     """Lights those cells brightly, and fades all the others."""
     fade(looks, (cell for cell in CELLS if cell not in cells))
     light(looks, cells, Glow.BRIGHT, colour)
+
+
+def colour_by_digit(looks: list[CellLook]) -> None:
+    """Gives each digit its own colour, whoever wrote it."""
+    for cell, look in enumerate(looks):
+        if look.digit:
+            looks[cell] = replace(look, colour=digit_colour(look.digit))
 
 
 def light_entry(looks: list[CellLook], entry: Entry, seat: int) -> None:

@@ -1,6 +1,6 @@
 """A seat's grid on an OLED: the whole of it, or one box enlarged."""
 
-from pi_app.contract.scene import BoxScreen, GridScreen
+from pi_app.contract.scene import BoxScreen, GridScreen, KeyLabel
 from pi_app.sudoku.grid import BOXES, CELLS, NO_CELL, Grid, box_of, with_value
 from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.state import Table
@@ -17,7 +17,12 @@ def _with_entry(digits: Grid, entry: Entry) -> Grid:
 
 
 def grid_screen(
-    table: Table, seat: int, entry: Entry, lines: tuple[Message, ...], prompt: Message
+    table: Table,
+    seat: int,
+    entry: Entry,
+    lines: tuple[Message, ...],
+    prompt: Message,
+    keys: tuple[KeyLabel, ...] = (),
 ) -> GridScreen:
     """Returns the seat's whole grid, with the move that is being typed."""
     sheet = table.game.sheet(seat)
@@ -28,6 +33,7 @@ def grid_screen(
         marks=sheet.marks,
         area=frozenset(() if chosen else entry.area),
         chosen=frozenset([entry.cell] if chosen else ()),
+        keys=keys,
         lines=lines,
         prompt=prompt,
     )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pi_app.contract.scene import CellLook, GridScene, Show
+from pi_app.contract.scene import CellLook, GridScene, KeyLabel, Show
 from pi_app.contract.shows import Hold, LargeBox, Sweep, Turn
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Move
@@ -21,6 +21,7 @@ def play_scene(
     *,
     seat: int | None = None,
     wants_tap: bool = False,
+    keys: tuple[KeyLabel, ...] = (),
 ) -> GridScene:
     """Returns the cells under the turn's border, and under whatever else is going on.
 
@@ -34,7 +35,7 @@ def play_scene(
         shows: tuple[Show | None, ...] = (LargeBox(box=box), turn)
     else:
         shows = (turn, _hold(table) or table.sitting.flourish)
-    return replace(game_scene(table, looks, seat), shows=tuple(filter(None, shows)))
+    return replace(game_scene(table, looks, seat), shows=tuple(filter(None, shows)), keys=keys)
 
 
 def sweep_after(before: Game, game: Game, move: Move, now: int) -> Sweep | None:

@@ -8,6 +8,7 @@ from pi_app.contract.memory import Ledger, Roster
 from pi_app.contract.parts import Part
 from pi_app.rules.game import Game
 from pi_app.rules.rulebook import Rulebook, rules_of
+from pi_app.sudoku.shape import Shape
 from pi_app.table.core.games import Games, Sitting
 from pi_app.table.core.keypads import Flash, Keypads
 from pi_app.table.core.outbox import Outbox
@@ -26,9 +27,14 @@ class Build(Struct, frozen=True, kw_only=True):
     """What the table needs to know of its hardware."""
 
     pens: bool  # one LED a cell, so the digits are written by hand
+    draws_lines: bool = False  # its lines are lights, and not printed or built
     pressable: bool = False
     has_overlay: bool = False  # the presses come from a USB touch overlay, once it is set up
     facings: tuple[int, ...] = (0, 0, 0, 0)  # each seat's side, in quarters clockwise from south
+
+    def can_show(self, shape: Shape) -> bool:
+        """Whether the grid shows that shape clearly. Printed boxes would belie a jigsaw's walls."""
+        return self.draws_lines or not shape.irregular
 
 
 class Table:
