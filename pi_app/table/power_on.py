@@ -48,6 +48,8 @@ def _where_it_was_left(table: Table) -> tuple[Page, ...]:
     if (draft := table.choices.draft) is not None:
         return (KeyIn(replace(draft.header, puzzle=draft.kept), draft.header.puzzle, draft.cursor),)
     sitting = table.games.current
+    if sitting is not None and not table.build.can_show(sitting.game.header.geometry.kind):
+        return ()
     if sitting is not None and sitting.set_up and sitting.inked:
         header = sitting.game.header
         named = _("{players}: paused", players=players_words(header))

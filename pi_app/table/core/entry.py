@@ -7,6 +7,7 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pi_app.contract.scene import KeyLabel
 from pi_app.sudoku.geometry import CLASSIC, Cells, Geometry
 from pi_app.sudoku.grid import NO_CELL
 from pi_app.text.message import Message, _, plain, said_as
@@ -83,6 +84,15 @@ class Aim(Struct, frozen=True):
             return self.geometry.digits
         return self.cells(entry.area) if entry.area else self.areas()
 
+    def labels(self, entry: "Entry") -> tuple[KeyLabel, ...]:
+        """Returns what each next key would choose, where the grid's lines do not make it plain."""
+        is_plain = self.geometry.boxes == CLASSIC.boxes
+        if is_plain or entry.cell != NO_CELL:
+            return ()
+        if entry.area:
+            return tuple(KeyLabel(key, (cell,)) for key, cell in self.cells(entry.area).items())
+        return tuple(KeyLabel(key, area) for key, area in self.areas().items())
+
 
 def key_runs(keys: Iterable[int]) -> list[tuple[int, int]]:
     """Returns the first and last of each run of consecutive keys."""
@@ -100,6 +110,11 @@ def key_caps(keys: Iterable[int]) -> Message:
     runs = key_runs(keys)
     caps = plain("".join(f"[{first}-{last}]" for first, last in runs))
     return said_as(caps, one_of(keys)) if runs[1:] else caps
+
+
+def press_one_of(keys: Collection[int]) -> Message:
+    """Asks for one of the keys, in a line that fits beside the OLED's grid."""
+    return key_caps(keys) if key_runs(keys)[1:] else _("Press {keys}", keys=key_caps(keys))
 
 
 def wrong_key(key: int, keys: Iterable[int]) -> Message:

@@ -10,14 +10,15 @@ from pi_app.contract.events import Event, PuzzleChecked
 from pi_app.contract.imports import KeepPuzzle, PuzzleKept
 from pi_app.contract.scene import Glow, GridScene, GridScreen, Screen
 from pi_app.rules.header import Header, Source
-from pi_app.sudoku.grid import CELLS, EMPTY, NO_CELL, Grid, clashes, count_givens, with_value
+from pi_app.sudoku.geometry import Geometry
+from pi_app.sudoku.grid import EMPTY, NO_CELL, Grid, count_givens, with_value
 from pi_app.table.core.cursor import CURSOR_KEYS, steered
-from pi_app.table.core.entry import Entry
+from pi_app.table.core.entry import Entry, press_one_of
 from pi_app.table.core.looks import light, puzzle_looks
 from pi_app.table.core.menu import Notice, Waiting
 from pi_app.table.core.pages import Page
 from pi_app.table.core.questions import LossQuestion
-from pi_app.table.core.seating import aim
+from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.sheet_screens import filled
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
@@ -53,7 +54,7 @@ class Checking(Waiting, frozen=True):
         if not isinstance(event, PuzzleChecked) or event.request != self.request:
             return
         table.pages.close(self)
-        if 0 not in self.header.puzzle:
+        if not self.header.geometry.blanks(self.header.puzzle):
             text = _("Key in only the givens; [0] empties a cell.")
             table.pages.open(Notice(_("Nothing to solve"), text))
         elif event.tier is not None:
@@ -73,7 +74,7 @@ def keep(table: Table, header: Header) -> None:
     """Saves the puzzle, in place of the import that its header names if that was keyed in."""
     request = table.outbox.next_serial()
     replaces = header.number if header.source is Source.IMPORT else 0
-    table.outbox.ask(KeepPuzzle(request, header.puzzle, header.tier, replaces))
+    table.outbox.ask(KeepPuzzle(request, header.puzzle, header.tier, replaces, header.geometry))
     table.pages.open(
         Keeping(_("Checking the puzzle..."), request, header, table.now + _PATIENCE_MS)
     )
@@ -108,9 +109,12 @@ class Givens(TakesGivens, frozen=True):
     cursor: int = 0
     going: Entry | None = None  # while two keys choose a cell
 
+    def geometry(self, table: Table) -> Geometry:
+        return self.header.geometry
+
     def _clashing(self) -> frozenset[int]:
-        puzzle = self.puzzle
-        return frozenset(c for c in CELLS if puzzle[c] and clashes(puzzle, c, puzzle[c]))
+        puzzle, clashes = self.puzzle, self.header.geometry.clashes
+        return frozenset(c for c in filled(puzzle) if clashes(puzzle, c, puzzle[c]))
 
     def _task(self) -> Message:
         return _("Type each row")
@@ -118,7 +122,9 @@ class Givens(TakesGivens, frozen=True):
     def _question(self, table: Table, going: Entry) -> Message:
         if table.choices.by_rows:
             return _("Which column?") if going.area else _("Which row?")
-        return _("Which cell?") if going.area else _("Which box?")
+        if going.area:
+            return _("Which cell?")
+        return _("Which 3x3?") if self.header.geometry.regions else _("Which box?")
 
     def screen(self, table: Table, console: int) -> Screen:
         clashing = self._clashing()
@@ -136,12 +142,19 @@ class Givens(TakesGivens, frozen=True):
                 _("[C] go to"),
             ),
             prompt=_("[*] back  [#] done"),
+            geometry=self.header.geometry,
         )
         if self.going is None:
             return screen
-        lines = (self._question(table, self.going), _("Press [1-9]"))
-        area = frozenset(self.going.area)
-        return replace(screen, area=area, chosen=blinking, lines=lines, prompt=BACK)
+        way = aim(table, console)
+        return replace(
+            screen,
+            area=frozenset(self.going.area),
+            chosen=blinking,
+            lines=(self._question(table, self.going), press_one_of(way.next_keys(self.going))),
+            prompt=BACK,
+            keys=way.labels(self.going),
+        )
 
     def speech(self, table: Table, console: int) -> Message:
         if self.going is not None:
@@ -156,7 +169,8 @@ class Givens(TakesGivens, frozen=True):
             light(looks, (self.cursor,), Glow.BRIGHT, _CURSOR_COLOUR)
         else:
             light(looks, self.going.area, Glow.AREA, _CURSOR_COLOUR)
-        return GridScene(tuple(looks))
+        keys = () if self.going is None else aim(table, table.pads.last_used).labels(self.going)
+        return GridScene(tuple(looks), geometry=self.header.geometry, keys=keys)
 
     def pulses(self, table: Table) -> bool:
         return bool(self._clashing())
@@ -168,7 +182,8 @@ class Givens(TakesGivens, frozen=True):
         return self.cursor
 
     def key(self, table: Table, key: str, console: int) -> None:
-        cursor = self.cursor
+        cursor, cells = self.cursor, self.header.geometry.cells
+        place, size = cells.index(cursor), self.header.geometry.size
         if key in CURSOR_KEYS:
             self.press(table, steered(table, console, Entry(cell=cursor), key))
         elif key == GO_TO:
@@ -180,21 +195,26 @@ class Givens(TakesGivens, frozen=True):
         elif self.going is not None:
             self._go(table, self.going, key, console)
         elif key.isdigit():
-            puzzle = with_value(self.puzzle, cursor, int(key))
-            table.pages.swap(replace(self, puzzle=puzzle, cursor=min(cursor + 1, 80)))
+            if key == "0" or accepts_key(table, console, key, self.header.geometry.digits):
+                puzzle = with_value(self.puzzle, cursor, int(key))
+                following = cells[min(place + 1, len(cells) - 1)]
+                table.pages.swap(replace(self, puzzle=puzzle, cursor=following))
         elif key in "AB":
-            self.press(table, (cursor + (9 if key == "B" else -9)) % 81)
+            self.press(table, cells[(place + (size if key == "B" else -size)) % len(cells)])
         elif cursor:
-            self.press(table, cursor - 1)
+            self.press(table, cells[place - 1])
         else:
             self._ask_to_leave(table)
 
     def _go(self, table: Table, going: Entry, key: str, console: int) -> None:
+        way = aim(table, console)
         if key == "*":
             table.pages.swap(replace(self, going=Entry() if going.area else None))
         elif key not in "123456789":
             table.sound(Sound.REFUSED)
-        elif (going := going.typed(int(key), aim(table, console))).cell == NO_CELL:
+        elif not accepts_key(table, console, key, way.next_keys(going)):
+            return
+        elif (going := going.typed(int(key), way)).cell == NO_CELL:
             table.pages.swap(replace(self, going=going))
         else:
             self.press(table, going.cell)
@@ -218,7 +238,7 @@ class Givens(TakesGivens, frozen=True):
         if clashing := self._clashing():
             cell = max(clashing)
             digit = self.puzzle[cell]
-            other = clashes(self.puzzle, cell, digit)[0]
+            other = self.header.geometry.clashes(self.puzzle, cell, digit)[0]
             self.press(table, cell)
             text = _(
                 "The {digit} in {cell} clashes with the one in {other}.",
@@ -229,7 +249,7 @@ class Givens(TakesGivens, frozen=True):
             table.pages.open(Notice(_("A given clashes"), text))
             return
         request = table.outbox.next_serial()
-        table.outbox.ask(CheckPuzzle(request, self.puzzle))
+        table.outbox.ask(CheckPuzzle(request, self.puzzle, self.header.geometry))
         header = replace(self.header, puzzle=self.puzzle)
         table.pages.open(Checking(_("Checking the puzzle..."), request, header))
 

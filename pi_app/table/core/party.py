@@ -39,6 +39,11 @@ class Party:
         self.mode = QUICK_MODE
         self.sitters: tuple[Sitter, ...] = ()  # by seat
 
+    @property
+    def owner(self) -> str:
+        """Whose options the game has: the named player in the lowest seat, or "" for guests."""
+        return next((sitter.name for sitter in self.sitters if sitter.name), "")
+
     def gather(self, mode: Mode, sitters: Iterable[Sitter] = ()) -> None:
         """Starts afresh, for a game of that mode."""
         self.mode = mode

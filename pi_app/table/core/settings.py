@@ -155,6 +155,7 @@ class Profile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     helped: bool = False
     strength: int = FIRST_STRENGTH  # of a computer that adapts to them
     terms: Mapping[str, Terms] = {}  # by mode
+    shapes: Mapping[str, str] = {}  # by mode, the name of their last chosen shape of grid
     right_answers: Mapping[str, int] = {}  # by lesson: a technique, "rule" or "board"
     hints_needed: Mapping[str, int] = {}  # by technique, since its lesson was last learned
     climb: Climb = Climb()

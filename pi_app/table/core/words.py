@@ -3,11 +3,13 @@
 from pi_app.contract.scene import SEAT_NAMES
 from pi_app.rules.header import Header, Source
 from pi_app.rules.moves import Action, Move, action_name
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import NO_CELL, unit_number
+from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.tiers import Tier
 from pi_app.sudoku.words import tier_name
 from pi_app.table.core.seating import shown_seats
-from pi_app.text.message import Message, _, joined, ngettext, plain, said_as
+from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain, said_as
 from pi_app.text.phrases import cell_words
 
 _SHORT_ROOM = 12  # letters, beside other words
@@ -128,10 +130,22 @@ def numbered_puzzle(source: Source, number: int) -> Message:
     return _("Import {number}", number=number)
 
 
+def unusual_shape(shape: Shape) -> Message:
+    """Returns the shape's title, or nothing for the classic grid."""
+    return NOTHING if shape.name == CLASSIC.shape else shape.title
+
+
+def shape_and_tier(shape: Shape, tier: Tier) -> Message:
+    """Returns "6x6 Novice", or for the classic grid just "Novice"."""
+    return joined(" ", (unusual_shape(shape), tier_name(tier)))
+
+
 def puzzle_name(header: Header) -> Message:
-    """Returns the puzzle's source and number, or its tier if it has no number."""
+    """Returns the puzzle's source and number, or else its unusual shape, or else its tier."""
     if header.number and header.source in (Source.CARD, Source.CODEX, Source.IMPORT):
         return numbered_puzzle(header.source, header.number)
+    if shape := unusual_shape(header.geometry.kind):
+        return shape
     return _("Extra hard") if header.tier is Tier.BEYOND else tier_name(header.tier)
 
 

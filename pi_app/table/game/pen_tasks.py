@@ -86,7 +86,8 @@ class PenTask(Page, frozen=True):
             light(looks, self.cells, Glow.ALARM)
         # A verdict leads to the wipe. Any other show would only distract from the pulsing cells.
         verdict = table.sitting.flourish
-        return GridScene(tuple(looks), shows=(verdict,) if isinstance(verdict, Verdict) else ())
+        shows = (verdict,) if isinstance(verdict, Verdict) else ()
+        return GridScene(tuple(looks), shows=shows, geometry=table.game.header.geometry)
 
     def pulses(self, table: Table) -> bool:
         return True

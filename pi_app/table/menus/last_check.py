@@ -6,22 +6,21 @@ from functools import partial
 from msgspec.structs import replace
 
 from pi_app.contract.effects import ReadLedger, Sound
-from pi_app.contract.scene import SEAT_NAMES, BoxScreen, Glow, GridScene, Screen
+from pi_app.contract.scene import SEAT_NAMES, BoxScreen, CellLook, Glow, GridScene, Screen
 from pi_app.rules import referee
 from pi_app.rules.header import Header
 from pi_app.rules.rulebook import rulebook_of
-from pi_app.sudoku.grid import BOXES
-from pi_app.table.core.entry import Entry
+from pi_app.table.core.entry import Aim, Entry, key_caps
 from pi_app.table.core.givens import GO_TO, Correction
 from pi_app.table.core.looks import DARK, light, puzzle_looks
 from pi_app.table.core.menu import Item, Menu, after
 from pi_app.table.core.pages import Page
-from pi_app.table.core.seating import aim, people
+from pi_app.table.core.seating import accepts_key, aim, people
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import in_minutes, yes_no
 from pi_app.table.menus.names import NameChoice
 from pi_app.table.modes import table_mode
-from pi_app.text.message import _, plain
+from pi_app.text.message import Message, _, plain
 
 
 class LastCheck(Menu, frozen=True):
@@ -76,44 +75,69 @@ def _name(seat: int, table: Table, name: str) -> None:
     table.party.remember_seat(seat, name)
 
 
+def block_screen(header: Header, block: int, *lines: Message) -> BoxScreen:
+    """Returns the screen that shows one block's givens, and asks whether they are right."""
+    cells = header.geometry.blocks[block]
+    return BoxScreen(
+        digits=tuple(header.puzzle[cell] for cell in cells),
+        marks=(0,) * len(cells),
+        lines=(
+            _("Check box {number}", number=Aim(geometry=header.geometry).keys(cells[0])[0]),
+            *lines,
+        ),
+        prompt=_("[#] yes  [*] back"),
+        geometry=header.geometry,
+        block=block,
+    )
+
+
+def block_looks(header: Header, block: int) -> list[CellLook]:
+    """Returns a dark grid on which that block is lit, with its givens."""
+    cells = header.geometry.blocks[block]
+    givens = enumerate(puzzle_looks(header.puzzle))
+    looks = [look if cell in cells else DARK for cell, look in givens]
+    light(looks, cells, Glow.AREA)
+    return looks
+
+
 class Compare(Page, frozen=True):
+    """Shows a keyed-in puzzle block by block, to be compared with the paper that it came from."""
+
     dims_after = 5 * 60_000
     corrected: Callable[[Table, Header], None]
     box: int = 0
 
+    def _cells(self, table: Table, console: int) -> dict[int, int]:
+        """The block's cells by their keys, which lie as they do whatever the way of entry."""
+        way = replace(aim(table, console), by_rows=False)
+        return way.cells(way.geometry.blocks[self.box])
+
     def screen(self, table: Table, console: int) -> Screen:
-        puzzle = table.game.header.puzzle
-        return BoxScreen(
-            digits=tuple(puzzle[cell] for cell in BOXES[self.box]),
-            marks=(0,) * 9,
-            lines=(
-                _("Check box {number}", number=self.box + 1),
-                # Translators: "is it the same as in the newspaper?" Two lines of 12 letters.
-                _("As on your copy?"),
-                # Translators: the keys choose a cell to correct. One line of 12 letters.
-                _("[1-9] fix"),
-            ),
-            prompt=_("[#] yes  [*] back"),
+        return block_screen(
+            table.game.header,
+            self.box,
+            # Translators: "is it the same as in the newspaper?" Two lines of 12 letters.
+            _("As on your copy?"),
+            # Translators: the keys choose a cell to correct. One line of 12 letters.
+            _("{keys} fix", keys=key_caps(self._cells(table, console))),
         )
 
     def grid(self, table: Table) -> GridScene:
-        givens = puzzle_looks(table.game.header.puzzle)
-        looks = [look if cell in BOXES[self.box] else DARK for cell, look in enumerate(givens)]
-        light(looks, BOXES[self.box], Glow.AREA)
-        return GridScene(tuple(looks))
+        header = table.game.header
+        return GridScene(tuple(block_looks(header, self.box)), geometry=header.geometry)
 
     def press(self, table: Table, cell: int) -> None:
         self._correct(table, cell, None)
 
     def key(self, table: Table, key: str, console: int) -> None:
         box = self.box + {"#": 1, "*": -1}.get(key, 0)
-        if key == "D" or box not in range(9):
+        if key == "D" or box not in range(table.game.header.geometry.size):
             table.pages.back()
         elif box != self.box:
             table.pages.swap(replace(self, box=box))
         elif key in "123456789":
-            way = replace(aim(table, console), by_rows=False)
-            self.press(table, way.cells(BOXES[box])[int(key)])
+            if accepts_key(table, console, key, cells := self._cells(table, console)):
+                self.press(table, cells[int(key)])
         elif key == GO_TO:
             self._correct(table, 0, Entry())
         else:

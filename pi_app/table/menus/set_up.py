@@ -5,16 +5,16 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from pi_app.contract.effects import DropGame, Sound
-from pi_app.contract.scene import BoxScreen, Glow, GridScene, NoticeScreen, Screen
+from pi_app.contract.scene import Glow, GridScene, NoticeScreen, Screen
 from pi_app.rules import referee
 from pi_app.rules.header import Header
 from pi_app.rules.trial import is_trial
 from pi_app.rules.turns import starting_with
-from pi_app.sudoku.grid import BOXES, CELLS, DIGITS
+from pi_app.sudoku.grid import CELLS, DIGITS
 from pi_app.sudoku.tiers import Tier
 from pi_app.table.core.games import Sitting
 from pi_app.table.core.givens import Givens
-from pi_app.table.core.looks import DARK, hidden_looks, light, puzzle_looks
+from pi_app.table.core.looks import DARK, hidden_looks, light
 from pi_app.table.core.pages import Page
 from pi_app.table.core.seating import is_inked, is_private, people, shown_seat
 from pi_app.table.core.state import Table
@@ -28,7 +28,7 @@ from pi_app.table.core.words import (
 )
 from pi_app.table.game.correcting import may_correct
 from pi_app.table.game.pen_tasks import ask_for_ink, changed_ink, put_back
-from pi_app.table.menus.last_check import Compare, LastCheck
+from pi_app.table.menus.last_check import Compare, LastCheck, block_looks, block_screen
 from pi_app.table.modes import table_mode
 from pi_app.table.play.page import Play
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
@@ -64,11 +64,11 @@ class _Task(Enum):
 def _steps(table: Table) -> list[tuple[_Task, int]]:
     if not is_inked(table):
         return [(_Task.START, 0)]
-    puzzle = table.game.header.puzzle
+    puzzle, geometry = table.game.header.puzzle, table.game.header.geometry
     return [
         (_Task.WIPE, 0),
-        *((_Task.INK_DIGIT, digit) for digit in DIGITS if digit in puzzle),
-        *((_Task.CHECK_BOX, box) for box in range(9)),
+        *((_Task.INK_DIGIT, digit) for digit in geometry.digits if digit in puzzle),
+        *((_Task.CHECK_BOX, block) for block in range(geometry.size)),
         (_Task.START, 0),
     ]
 
@@ -87,7 +87,7 @@ class SetUp(Page, frozen=True):
     def inked_up_to(self, table: Table) -> int:
         """Returns the highest digit whose givens the pens have been asked for."""
         task, which = self._now(table)
-        return {_Task.WIPE: 0, _Task.INK_DIGIT: which}.get(task, 9)
+        return {_Task.WIPE: 0, _Task.INK_DIGIT: which}.get(task, DIGITS[-1])
 
     def screen(self, table: Table, console: int) -> Screen:
         return self._screen(table, aloud=False)
@@ -114,12 +114,7 @@ class SetUp(Page, frozen=True):
             )
             return NoticeScreen(title=_("Set up"), big=plain(which), text=text, prompt=NEXT_OR_BACK)
         if task is _Task.CHECK_BOX:
-            return BoxScreen(
-                digits=tuple(header.puzzle[cell] for cell in BOXES[which]),
-                marks=(0,) * 9,
-                lines=(_("Check box {number}", number=which + 1), _("Is the lit box the same?")),
-                prompt=_("[#] yes  [*] back"),
-            )
+            return block_screen(header, which, _("Is the lit box the same?"))
         start = how_it_starts(header)
         again = _("It carries on from where it was left.")
         if table.build.pens and table.has_grid and is_private(table.game):
@@ -142,18 +137,15 @@ class SetUp(Page, frozen=True):
 
     def grid(self, table: Table) -> GridScene:
         task, which = self._now(table)
-        puzzle = table.game.header.puzzle
-        looks = [DARK] * 81
+        header = table.game.header
+        looks = [DARK] * len(CELLS)
         if task is _Task.INK_DIGIT:
-            light(looks, (cell for cell in CELLS if puzzle[cell] == which), Glow.BRIGHT)
+            light(looks, (cell for cell in CELLS if header.puzzle[cell] == which), Glow.BRIGHT)
         elif task is _Task.CHECK_BOX:
-            givens = puzzle_looks(puzzle)
-            for cell in BOXES[which]:
-                looks[cell] = givens[cell]
-            light(looks, BOXES[which], Glow.AREA)
+            looks = block_looks(header, which)
         elif task is _Task.START:
             looks = hidden_looks(table)  # nobody gets a head start
-        return GridScene(tuple(looks))
+        return GridScene(tuple(looks), geometry=header.geometry)
 
     def key(self, table: Table, key: str, console: int) -> None:
         last = len(_steps(table)) - 1

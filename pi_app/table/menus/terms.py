@@ -20,10 +20,6 @@ def _owner(names: Iterable[str]) -> str:
     return next(filter(None, names), "")
 
 
-def _party_owner(table: Table) -> str:
-    return _owner(sitter.name for sitter in table.party.sitters)
-
-
 def owner_of(header: Header) -> str:
     """Returns whose options a game has: the named player in the lowest seat, or "" for guests."""
     return _owner(map(header.name_of, sorted(header.seats)))
@@ -50,7 +46,7 @@ def _keeps_place(mode: Mode, owner: str) -> bool:
 
 
 def _codex_number(table: Table) -> int:
-    owner = _party_owner(table)
+    owner = table.party.owner
     if _keeps_place(table.party.mode, owner):
         return _place_of(table, owner)
     names = [sitter.name for sitter in table.party.sitters if not sitter.level]
@@ -66,7 +62,7 @@ def recall_terms(table: Table) -> None:
     if not rulebook_of(table.party.mode).rated:
         return
     if any(profile.terms for profile in table.settings.profiles.values()):
-        terms = table.settings.profile(_party_owner(table)).terms.get(table.party.mode, Terms())
+        terms = table.settings.profile(table.party.owner).terms.get(table.party.mode, Terms())
         table.settings.choose(**asdict(terms), codex_number=_codex_number(table))
     keep_terms(table)
 
@@ -75,7 +71,7 @@ def keep_terms(table: Table) -> None:
     """Saves the options as the party's own, for this mode."""
     if not rulebook_of(table.party.mode).rated:
         return
-    owner = _party_owner(table)
+    owner = table.party.owner
     terms = msgspec.convert(table.choices, Terms, from_attributes=True)
     profile = table.settings.profile(owner)
     profile = replace(profile, terms={**profile.terms, table.party.mode.value: terms})

@@ -12,17 +12,24 @@ from pi_app.table.core.looks import preview_looks, tiles_placed
 from pi_app.table.core.menu import Confirm, Item, Menu
 from pi_app.table.core.pages import Page
 from pi_app.table.core.questions import LossQuestion
-from pi_app.table.core.seating import shown_seats
+from pi_app.table.core.seating import is_private, shown_seats
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import LINE_ROOM, clock_text, players_words, puzzle_name
+from pi_app.table.core.words import BACK, LINE_ROOM, clock_text, players_words, puzzle_name
 from pi_app.table.game.pen_tasks import put_back
 from pi_app.table.menus.set_up import SetUp, game_name
+from pi_app.table.modes.shape_choice import cannot_show
 from pi_app.table.play.page import Play
 from pi_app.text.message import Message, _, joined, plain
 
 
 def carry_on(table: Table, saved: SavedGame) -> None:
-    """Lays an unfinished game on the table, and goes on with its play or its set-up."""
+    """Lays an unfinished game on the table, and goes on with its play or its set-up.
+
+    One that came from another build, in a shape that this one cannot show, goes on waiting.
+    """
+    if not table.build.can_show(shape := saved.game.header.geometry.kind):
+        table.pages.open(cannot_show(shape))
+        return
     if not table.games.is_unfinished or table.sitting.key != saved.key:
         table.games.put_aside()
         put_back(table, saved, wiped=True)
@@ -33,7 +40,7 @@ def carry_on(table: Table, saved: SavedGame) -> None:
 
 def _percent(game: Game) -> Message:
     placed = max(tiles_placed(game, seat) for seat in shown_seats(game.header))
-    return plain(f"{100 * placed // game.header.puzzle.count(0)}%")
+    return plain(f"{100 * placed // len(game.header.geometry.blanks(game.header.puzzle))}%")
 
 
 def described(game: Game) -> Message:
@@ -84,6 +91,15 @@ def game_item(saved: SavedGame, act: Callable[[], None]) -> Item:
     return Item(players_words(header), act, how_far, may_shorten=True)
 
 
+def _preview(table: Table, game: Game) -> GridScene:
+    geometry = game.header.geometry
+    if is_private(game):  # its lanes fill the whole board
+        return GridScene(tuple(preview_looks(game)))
+    if not table.build.can_show(geometry.kind):
+        return GridScene()
+    return GridScene(tuple(preview_looks(game)), geometry=geometry)
+
+
 class WaitingGames(Menu, frozen=True):
     """Lists the unfinished games."""
 
@@ -101,7 +117,7 @@ class WaitingGames(Menu, frozen=True):
         return _("{keys} look  [#] the latest", keys=keys)
 
     def grid(self, table: Table) -> GridScene:
-        return GridScene(tuple(preview_looks(table.games.unfinished()[0].game)))
+        return _preview(table, table.games.unfinished()[0].game)
 
     def go_on(self, table: Table) -> None:
         carry_on(table, table.games.unfinished()[0])
@@ -113,14 +129,15 @@ class WaitingGame(Page, frozen=True):
     saved: SavedGame
 
     def screen(self, table: Table, console: int) -> Screen:
+        can_go_on = table.build.can_show(self.saved.game.header.geometry.kind)
         return NoticeScreen(
-            title=_("A game is waiting"),
+            title=_("A game is waiting") if can_go_on else _("Not for this grid"),
             text=joined("\n", (described(self.saved.game), _("[0] discards it"))),
-            prompt=_("[#] carry on  [*] back"),
+            prompt=_("[#] carry on  [*] back") if can_go_on else BACK,
         )
 
     def grid(self, table: Table) -> GridScene:
-        return GridScene(tuple(preview_looks(self.saved.game)))
+        return _preview(table, self.saved.game)
 
     def key(self, table: Table, key: str, console: int) -> None:
         if key == "#":

@@ -11,8 +11,9 @@ from pi_app.rules.rounds import match_winners, next_round, standings
 from pi_app.rules.scoring import scores
 from pi_app.rules.tiles import wrong_cells
 from pi_app.rules.turns import running_turn
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import NO_CELL
-from pi_app.sudoku.tiers import Tier
+from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.words import tier_name
 from pi_app.table.core.clocks import clock_of
 from pi_app.table.core.menu import Item, after
@@ -29,6 +30,13 @@ from pi_app.table.modes.house_rules import (
     with_house_rules,
 )
 from pi_app.table.modes.result_screens import ending, scoreboard
+from pi_app.table.modes.shape_choice import (
+    CARD_TIERS,
+    ShapeChoice,
+    chosen_shape,
+    remember_shape,
+    tier_within,
+)
 from pi_app.table.modes.table_mode import TableMode
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext, pgettext, plain
 from pi_app.text.phrases import cell_words
@@ -44,19 +52,16 @@ class Board(TableMode):
 
     def options(self, table: Table) -> list[Item]:
         chosen = table.choices
-        level = after(chosen.card_level, (Tier.NOVICE, Tier.APPRENTICE, None))
+        shape = chosen_shape(table)
         return [
             Item(
                 _("Playing time"),
                 lambda: table.pages.open(PlayingTime("board_minutes", self.timers)),
                 in_minutes(chosen.board_minutes) if chosen.board_minutes else _("no limit"),
             ),
-            Item(
-                _("Cards"),
-                lambda: table.settings.choose(card_level=level),
-                tier_name(chosen.card_level) if chosen.card_level else pgettext("cards", "Any"),
-            ),
+            _level_item(table, shape),
             Item(_("House rules"), lambda: table.pages.open(HouseRules())),
+            Item(_("Puzzle"), lambda: table.pages.open(ShapeChoice(_take_shape)), shape.title),
         ]
 
     def seat_options(self, table: Table, sitter: Sitter) -> list[Item]:
@@ -123,6 +128,24 @@ class Board(TableMode):
 
     def rematch(self, game: Game) -> Header:
         return next_round(game)
+
+
+def _level_item(table: Table, shape: Shape) -> Item:
+    """The cards are classic grids. Another shape has fresh puzzles, of the cards' tiers."""
+    label, level = _("Cards") if shape == CLASSIC.kind else _("Tier"), table.choices.card_level
+    tiers = [tier for tier in CARD_TIERS if tier in shape.tiers]
+    if len(tiers) < 2:
+        return Item(label, None, tier_name(tier_within(shape, CARD_TIERS[0])))
+    return Item(
+        label,
+        lambda: table.settings.choose(card_level=after(level, (*tiers, None))),
+        tier_name(level) if level else pgettext("cards", "Any"),
+    )
+
+
+def _take_shape(table: Table, shape: Shape) -> None:
+    remember_shape(table, shape)
+    table.pages.back()
 
 
 def _match_board(game: Game) -> Screen:

@@ -74,7 +74,9 @@ class Classic(TableMode):
             return box_screen(table, seat, entry, self.side_lines(table, seat, entry), prompt)
         screen = self.register(table, console, seat, prompt)
         if hides_clock(table):
-            done = out_of(tiles_placed(game, seat), game.header.puzzle.count(0))
+            done = out_of(
+                tiles_placed(game, seat), len(game.header.geometry.blanks(game.header.puzzle))
+            )
             return replace(screen, clock=done)
         return screen
 

@@ -18,13 +18,14 @@ from pi_app.contract.imports import (
 )
 from pi_app.contract.scene import ListScreen, NoticeScreen, Screen
 from pi_app.rules.header import Source
-from pi_app.sudoku.words import tier_name
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.table.core.menu import Item, Menu, NumberPad
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
-from pi_app.table.core.words import BACK, short_name
+from pi_app.table.core.words import BACK, shape_and_tier, short_name
 from pi_app.table.modes.choosing import pick
+from pi_app.table.modes.shape_choice import offered_shapes
 from pi_app.text.message import NOTHING, Message, _, plain
 
 _NONE_YET = NoticeScreen(
@@ -39,6 +40,10 @@ def open_imported(table: Table) -> None:
     table.pages.open(
         Imported(_("Imported"), text, table.ledger.imports, _pick_number, look_at=_next_look(table))
     )
+
+
+def _reading(table: Table) -> ReadCollections:
+    return ReadCollections(offered_shapes(table))
 
 
 def _pick_number(table: Table, number: int) -> None:
@@ -77,7 +82,7 @@ class Imported(NumberPad, frozen=True):
         if key == "#" and not most:
             table.pages.back()
         elif key == "#" and not self.typed:
-            table.outbox.ask(ReadCollections())
+            table.outbox.ask(_reading(table))
             table.pages.open(Collections())
         else:
             NumberPad.key(replace(self, most=most), table, key, console)
@@ -132,15 +137,15 @@ class _Listing(Menu, frozen=True, kw_only=True):
 
     def key(self, table: Table, key: str, console: int) -> None:
         if self.look_at is None:
-            table.outbox.ask(ReadCollections())
+            table.outbox.ask(_reading(table))
         Menu.key(self, table, key, console)
 
     def timers(self, table: Table) -> Iterable[Timer]:
         return [] if self.look_at is None else [Timer(self.look_at, partial(self._look, table))]
 
     def _look(self, table: Table) -> None:
-        if ReadCollections() not in table.outbox.effects:
-            table.outbox.ask(ReadCollections())
+        if _reading(table) not in table.outbox.effects:
+            table.outbox.ask(_reading(table))
         table.pages.exchange(self, replace(self, look_at=None))
 
 
@@ -189,7 +194,12 @@ class CollectionTiers(_Listing, frozen=True):
         return [
             _item(table, _("Any tier"), counts, ImportPick(self.name)),
             *(
-                _item(table, tier_name(count.tier), [count], ImportPick(self.name, count.tier))
+                _item(
+                    table,
+                    shape_and_tier(SHAPES[count.shape], count.tier),
+                    [count],
+                    ImportPick(self.name, count.tier, count.shape),
+                )
                 for count in counts
             ),
         ]

@@ -15,8 +15,6 @@ from pi_app.table.core.state import Table
 from pi_app.table.core.words import numbered_puzzle, puzzle_name
 from pi_app.text.message import _, plain
 
-_SHOWN_CELLS = 9
-
 
 def open_keyed_in(table: Table) -> None:
     """Asks storage for the keyed-in puzzles, and lists them when they come."""
@@ -43,20 +41,21 @@ class KeyedInList(Menu, frozen=True):
         return [
             Item(
                 numbered_puzzle(Source.IMPORT, number),
-                partial(_correct, table, number, puzzle),
-                plain("".join(str(digit or ".") for digit in puzzle[:_SHOWN_CELLS])),
+                partial(_correct, table, number, puzzle, geometry),
+                plain(geometry.text(puzzle)[: geometry.size]),
                 may_shorten=True,
             )
-            for number, puzzle, _geometry in self.puzzles
+            for number, puzzle, geometry in self.puzzles
         ]
 
 
-def _correct(table: Table, number: int, puzzle: Grid) -> None:
+def _correct(table: Table, number: int, puzzle: Grid, geometry: Geometry) -> None:
     # Nobody plays it here, and the check finds its tier.
     header = Header(
         mode=table.party.mode,
         seats=(),
         puzzle=puzzle,
+        geometry=geometry,
         tier=Tier.NOVICE,
         source=Source.IMPORT,
         number=number,

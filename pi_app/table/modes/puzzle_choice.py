@@ -8,31 +8,43 @@ from msgspec.structs import replace
 from pi_app.contract.effects import ReadLedger
 from pi_app.rules.header import Header, Source
 from pi_app.sudoku.bank import practice_puzzle
-from pi_app.sudoku.tiers import TIERS, Technique
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.shape import Shape
+from pi_app.sudoku.tiers import Technique, Tier
 from pi_app.sudoku.words import technique_name, tier_name
 from pi_app.table.core.menu import Item, Menu, NumberPad
 from pi_app.table.core.settings import CODEX_SIZE, Choices
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import numbered_puzzle
+from pi_app.table.core.words import numbered_puzzle, shape_and_tier, unusual_shape
 from pi_app.table.modes.choosing import pick
 from pi_app.table.modes.collections import open_imported, pick_name
 from pi_app.table.modes.keyed_in import open_keyed_in
-from pi_app.text.message import Message, _, ngettext, plain
+from pi_app.table.modes.shape_choice import (
+    ShapeChoice,
+    chosen_shape,
+    keyed_geometry,
+    remember_shape,
+    tier_within,
+)
+from pi_app.text.message import Message, _, joined, ngettext, plain
 
 
 def puzzle_item(table: Table) -> Item:
     """Returns the options' row that shows and changes the puzzle."""
-    return Item(_("Puzzle"), partial(_open, table), _chosen_puzzle(table.choices))
+    return Item(
+        _("Puzzle"), partial(_open, table), _chosen_puzzle(table.choices, chosen_shape(table))
+    )
 
 
-def _chosen_puzzle(chosen: Choices) -> Message:
+def _chosen_puzzle(chosen: Choices, shape: Shape) -> Message:
     if chosen.source is Source.CODEX:
         return numbered_puzzle(Source.CODEX, chosen.codex_number)
     if chosen.source is Source.FRESH:
-        technique = chosen.fresh_technique
-        return technique_name(technique) if technique else tier_name(chosen.fresh_tier)
+        if chosen.fresh_technique:
+            return technique_name(chosen.fresh_technique)
+        return shape_and_tier(shape, tier_within(shape, chosen.fresh_tier))
     if chosen.source is not Source.IMPORT:
-        return _("keyed in")
+        return joined(", ", (unusual_shape(keyed_geometry(shape).kind), _("keyed in")))
     number = chosen.import_number
     if chosen.import_pick and not number:
         return pick_name(chosen.import_pick)
@@ -48,7 +60,7 @@ class PuzzleChoice(Menu, frozen=True):
     title = _("Puzzle")
 
     def items(self, table: Table) -> list[Item]:
-        ledger = table.ledger
+        ledger, shape = table.ledger, chosen_shape(table)
         codex = NumberPad(
             _("Codex"),
             _("1 is the easiest. Harder tiers start at 21, 41, 61 and 81."),
@@ -58,24 +70,54 @@ class PuzzleChoice(Menu, frozen=True):
         solved = ngettext("{n} solved", "{n} solved", len(ledger.codex_solved))
         return [
             Item(_("Codex"), lambda: table.pages.open(codex), solved),
-            Item(_("A fresh one, by tier"), lambda: table.pages.open(TierChoice())),
+            Item(_("A fresh one, by tier"), lambda: table.pages.open(TierChoice(shape))),
             Item(
                 _("Imported"),
                 partial(open_imported, table),
                 plain(ledger.imports),
             ),
-            Item(_("Key one in"), lambda: pick(table, source=Source.OWN)),
+            Item(
+                _("Key one in"),
+                lambda: pick(table, source=Source.OWN),
+                unusual_shape(keyed_geometry(shape).kind),
+            ),
             Item(_("Practise a technique"), lambda: table.pages.open(TechniqueChoice())),
             Item(_("Correct a keyed-in one"), partial(open_keyed_in, table)),
+            Item(
+                ShapeChoice.title, lambda: table.pages.open(ShapeChoice(_take_shape)), shape.title
+            ),
         ]
 
 
+def _take_shape(table: Table, shape: Shape) -> None:
+    """The Codex and the imports have their own shapes, so a shape leads to a fresh puzzle."""
+    source = table.choices.source
+    can_be_keyed = source is Source.OWN and not shape.irregular
+    if can_be_keyed or (shape == CLASSIC.kind and source is not Source.FRESH):
+        remember_shape(table, shape)
+        pick(table)
+    elif shape.tiers[1:]:
+        table.pages.open(TierChoice(shape))
+    else:
+        _pick_fresh(table, shape, table.choices.fresh_tier)
+
+
+def _pick_fresh(table: Table, shape: Shape, tier: Tier) -> None:
+    remember_shape(table, shape)
+    pick(table, source=Source.FRESH, fresh_technique=None, fresh_tier=tier)
+
+
 class TierChoice(Menu, frozen=True):
-    title = _("Tier")
+    """Lists the tiers that a shape reaches."""
+
+    shape: Shape
+
+    def heading(self, table: Table) -> Message:
+        return joined(": ", (unusual_shape(self.shape), _("Tier")))
 
     def items(self, table: Table) -> list[Item]:
-        fresh = partial(pick, table, source=Source.FRESH, fresh_technique=None)
-        return [Item(tier_name(tier), partial(fresh, fresh_tier=tier)) for tier in TIERS]
+        fresh = partial(_pick_fresh, table, self.shape)
+        return [Item(tier_name(tier), partial(fresh, tier)) for tier in self.shape.tiers]
 
 
 class TechniqueChoice(Menu, frozen=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pi_app.contract.effects import Sound
 from pi_app.contract.events import MAIN
-from pi_app.contract.scene import GridScene, NoticeScreen, Screen
+from pi_app.contract.scene import GridScene, KeyLabel, NoticeScreen, Screen
 from pi_app.rules.board import challenges_left
 from pi_app.rules.moves import Action
 from pi_app.sudoku.grid import NO_CELL
@@ -95,6 +95,9 @@ class Challenge(Page, frozen=True):
             return question, _("[#] challenge  [*] back")
         return _("{cell} is empty.", cell=cell), BACK
 
+    def _labels(self, table: Table) -> tuple[KeyLabel, ...]:
+        return aim(table, self.console).labels(self.entry) if self.seat else ()
+
     def screen(self, table: Table, console: int) -> Screen:
         text, prompt = self._words(table, narrow=not table.has_grid)
         left = in_seconds(seconds_up(self.until - table.now))
@@ -102,7 +105,9 @@ class Challenge(Page, frozen=True):
         if console != self.console:
             text, prompt = _("The clock waits."), _("Wait a moment")
         elif self.seat and not table.has_grid:
-            return grid_screen(table, self.seat, self.entry, (title, left), prompt)
+            return grid_screen(
+                table, self.seat, self.entry, (title, left), prompt, self._labels(table)
+            )
         if self.seat:
             title = _("{name} challenges", name=who(table.game.header, self.seat))
         return NoticeScreen(title=title, corner=left, text=text, prompt=prompt)
@@ -113,7 +118,7 @@ class Challenge(Page, frozen=True):
     def grid(self, table: Table) -> GridScene:
         looks = game_looks(table)
         light_entry(looks, self.entry, self.seat)
-        return play_scene(table, looks, self.entry, seat=self.seat)
+        return play_scene(table, looks, self.entry, seat=self.seat, keys=self._labels(table))
 
     def tap(self, table: Table, seat: int) -> None:
         # A mover with a console sees the turn running on there, and means to pass.

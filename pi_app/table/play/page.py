@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from pi_app.contract.effects import Sound
 from pi_app.contract.events import MAIN
-from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, Screen
+from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, KeyLabel, Screen
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.rules.turns import running_turn
@@ -23,7 +23,7 @@ from pi_app.table.modes import table_mode
 from pi_app.table.play.hint_screens import hint_page, hint_screen
 from pi_app.table.play.keys import press_key
 from pi_app.table.play.narration import play_speech
-from pi_app.table.play.prompts import prompt
+from pi_app.table.play.prompts import key_labels, prompt
 from pi_app.table.play.typing import (
     awaits_tap,
     busy_pad,
@@ -61,16 +61,17 @@ class Play(Page, frozen=True):
 
     def grid(self, table: Table) -> GridScene:
         looks, entry = game_looks(table), Entry()
+        keys: tuple[KeyLabel, ...] = ()
         seat = seat_at(table, MAIN)
         if seat is not None and not is_private(table.game):
             console = busy_pad(table, seat)
-            entry = table.pads[console].entry
+            entry, keys = table.pads[console].entry, key_labels(table, console, seat)
             colour = WHITE if only_reads(table, console, seat) else seat
             _light_pad(table, looks, table.pads[console], seat, colour)
             flash = table.pads[MAIN].flash or table.pads[seat].flash
             if flash is not None:
                 light(looks, flash.cells, flash.glow, WHITE if flash.glow is Glow.ALARM else seat)
-        return play_scene(table, looks, entry, wants_tap=awaits_tap(table))
+        return play_scene(table, looks, entry, wants_tap=awaits_tap(table), keys=keys)
 
     def takes_key_of(self, table: Table, owner: int, key: str) -> bool:
         return takes_own_key(table, owner, key)
@@ -200,7 +201,10 @@ def _play_screen(table: Table, console: int) -> Screen:
     if gridless == swapped and not (pad.spotlight and bystander):
         return mode.screen(table, console, words)
     lines = mode.side_lines(table, sheet_of, entry)
-    grid = grid_screen(table, sheet_of, entry, lines, prompt(table, console, seat, narrow=True))
+    keys = () if seat is None else key_labels(table, console, seat)
+    grid = grid_screen(
+        table, sheet_of, entry, lines, prompt(table, console, seat, narrow=True), keys
+    )
     if pad.spotlight and not entry.begun:
         lit = (cell for cell in CELLS if grid.digits[cell] == pad.spotlight)
         return replace(grid, chosen=frozenset(lit))

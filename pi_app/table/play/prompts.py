@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pi_app.contract.events import MAIN
+from pi_app.contract.scene import KeyLabel
 from pi_app.rules.board import number_to_take_back
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
@@ -12,7 +13,7 @@ from pi_app.rules.steps import next_redo
 from pi_app.rules.turns import running_turn
 from pi_app.sudoku.grid import NO_CELL
 from pi_app.table.core.entry import NO_DIGIT, Aim, Entry, key_caps, key_runs
-from pi_app.table.core.keypads import Prefix
+from pi_app.table.core.keypads import PadView, Prefix
 from pi_app.table.core.seating import aim, is_inked, is_private, is_racing, only_computers_race
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import BACK
@@ -81,6 +82,19 @@ def cell_prompt(table: Table, entry: Entry, narrow: bool = False, console: int =
 def next_key(table: Table, console: int, seat: int | None) -> Message:
     """Returns what to press next, with no tips."""
     return _other_than_first_key(table, console, seat) or _first_key(table, console).alone
+
+
+def key_labels(table: Table, console: int, seat: int) -> tuple[KeyLabel, ...]:
+    """Returns the keys to show on the cells, while a cell is asked for and nothing else is lit."""
+    pad, hint = table.pads[console], table.sitting.hint
+    if not pad.entry.begun:
+        is_lit = (
+            pad.flash or pad.spotlight or pad.view >= PadView.FIRST_SEAT or (hint and hint.shown)
+        )
+        asks_otherwise = _other_than_first_key(table, console, seat) is not None
+        if is_lit or asks_otherwise or _first_key(table, console) is _PRESS:
+            return ()
+    return aim(table, console).labels(pad.entry)
 
 
 def _digit_keys(game: Game) -> Message:
