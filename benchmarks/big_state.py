@@ -15,7 +15,7 @@ from pi_app.storage.db.database import Database
 from pi_app.storage.games.ledger import enter_game, read_ledger
 from pi_app.storage.games.players import add_player, write_standing
 from pi_app.storage.games.saves import add_to_pile, write_running
-from pi_app.storage.games.standings import credited, named_results
+from pi_app.storage.games.standings import credited, named_seats
 from pi_app.storage.supply.imports import Graded, add_puzzles
 from pi_app.sudoku.collection import Entry, cards, codex
 from pi_app.sudoku.grid import DIGITS
@@ -71,8 +71,8 @@ def _enter_games(db: Database, count: int) -> None:
         db.run(f"UPDATE {table} SET seal = seal({', '.join(columns[:-1])}) WHERE seal IS NULL")
     standings = {standing.name: standing for standing in read_ledger(db).players}
     for game in itertools.islice(itertools.cycle(played), count - len(played)):
-        for _, name, result in named_results(game):
-            standings[name] = credited(standings[name], game.header, result)
+        for seat, name in named_seats(game.header).items():
+            standings[name] = credited(standings[name], game, seat)
     for standing in standings.values():
         write_standing(db, add_player(db, standing.name), standing)
 

@@ -5,16 +5,21 @@ from itertools import groupby
 
 from msgspec.structs import asdict
 
-from pi_app.contract.memory import Ledger, Standing
+from pi_app.contract.memory import Ledger, MatchSeat, Standing
 from pi_app.contract.scene import SEAT_NAMES
 from pi_app.rules.trial import chosen_mode
 from pi_app.storage.games.history import SeatLine
 from pi_app.storage.games.saves import Save, replayed
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Tier
 
 _TITLE = "Master of the Grand Hall of Enlightenment"
 _RATINGS = ("Solved", "Flawless", "In time", "Fewest givens")
-_OF_THE_GAME = ("game", "date", "mode", "tier", "source", "number", "givens", "ending", "clock_ms")
+_OF_THE_GAME = (
+    *("game", "date", "mode", "tier", "source", "number", "givens", "ending", "clock_ms"),
+    "shape",
+)
 
 
 def standings(ledger: Ledger, folder: str) -> Iterator[str]:
@@ -27,32 +32,61 @@ def standings(ledger: Ledger, folder: str) -> Iterator[str]:
     yield f"{_TITLE}: {', '.join(ledger.title_holders) or 'nobody yet'}"
     if not ledger.players:
         yield "\nNo players yet. Add one at the table, or with `sudoku-table ledger add NAME`."
-        return
     yield from _table(
         ("Classic", "Total", "Games", "Hinted", *_RATINGS, "Codex"),
         map(_classic_row, ledger.players),
     )
-    timed = {player.name: dict(player.best_times) for player in ledger.players if player.best_times}
-    tiers = [tier for tier in Tier if any(tier in best for best in timed.values())]
-    yield from _table(
-        ("Best times", *(tier.capitalize() for tier in tiers)),
-        ((name, *(_clock(best.get(tier)) for tier in tiers)) for name, best in timed.items()),
-    )
+    for shape in SHAPES:
+        yield from _best_times(ledger, shape)
+    stars = ((player.name, player.stars + player.ladder_stars) for player in ledger.players)
+    yield from _table(("Small grids", "Stars"), (row for row in stars if row[1]))
     boarders = sorted(ledger.players, key=lambda player: -player.board_wins)
     yield from _table(
-        ("Board Game", "Rounds", "Wins", "Best score"),
-        ((p.name, p.board_rounds, p.board_wins, p.board_best) for p in boarders if p.board_rounds),
+        ("Board Game", "Rounds", "Wins", "Best score", "Matches", "Match wins"),
+        (
+            (p.name, p.board_rounds, p.board_wins, p.board_best, p.matches, p.match_wins)
+            for p in boarders
+            if p.board_rounds
+        ),
+    )
+    yield from _table(
+        ("Latest matches", "Totals (* won)"),
+        ((f"Game {m.game}", ", ".join(map(_match_seat, m.seats))) for m in ledger.latest_matches),
+        words=(0, 1),
+    )
+
+
+def _best_times(ledger: Ledger, shape: str) -> Iterator[str]:
+    timed = {p.name: best for p in ledger.players if (best := p.best_times_on(shape))}
+    tiers = [tier for tier in Tier if any(tier in best for best in timed.values())]
+    title = "Best times" if shape == CLASSIC.shape else f"Best times, {shape}"
+    yield from _table(
+        (title, *(tier.capitalize() for tier in tiers)),
+        ((name, *(_clock(best.get(tier)) for tier in tiers)) for name, best in timed.items()),
     )
 
 
 def standings_object(ledger: Ledger) -> dict[str, object]:
     """Returns the standings for JSON."""
-    players = [
-        asdict(player)
-        | {"best_times": dict(player.best_times), "codex_solved": sorted(player.codex_solved)}
-        for player in ledger.players
-    ]
-    return asdict(ledger) | {"players": players, "codex_solved": sorted(ledger.codex_solved)}
+    return asdict(ledger) | {
+        "players": list(map(_player_object, ledger.players)),
+        "codex_solved": sorted(ledger.codex_solved),
+        "latest_matches": [
+            {"game": match.game, "seats": list(map(asdict, match.seats))}
+            for match in ledger.latest_matches
+        ],
+    }
+
+
+def _player_object(player: Standing) -> dict[str, object]:
+    figures = asdict(player)
+    del figures["latest_times"], figures["ladder_stars"]
+    return figures | {
+        "best_times": dict(player.best_times),
+        "codex_solved": sorted(player.codex_solved),
+        "stars": player.stars + player.ladder_stars,
+        "shape_best_times": {s: player.best_times_on(s) for s, _, _ in player.shape_best_times},
+    }
 
 
 def games(history: Sequence[SeatLine]) -> Iterator[str]:
@@ -110,11 +144,19 @@ def _classic_row(player: Standing) -> tuple[object, ...]:
 
 
 def _puzzle(game: SeatLine) -> str:
-    return f"{game.source} {game.number}, {game.tier}" if game.number else game.tier
+    kind = game.tier if game.shape == CLASSIC.shape else f"{game.shape} {game.tier}"
+    return f"{game.source} {game.number}, {kind}" if game.number else kind
 
 
 def _seat(line: SeatLine) -> str:
-    return f"{_who(line.seat, line.name, line.computer)} {line.score}{'*' * line.won}"
+    text = f"{_who(line.seat, line.name, line.computer)} {line.score}{'*' * line.won}"
+    if line.match_total is not None:
+        return f"{text} (match {line.match_total}{'*' * bool(line.match_won)})"
+    return f"{text} (practice)" if line.practice else text
+
+
+def _match_seat(seat: MatchSeat) -> str:
+    return f"{_who(seat.seat, seat.name, seat.computer)} {seat.total}{'*' * seat.won}"
 
 
 def _who(seat: int, name: str, computer: int) -> str:

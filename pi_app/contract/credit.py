@@ -1,15 +1,30 @@
-"""What a game adds to a player's total: one rule for the ledger and for the table's screens."""
+"""What a game earns a player: one rule for the ledger and for the table's screens."""
 
 from pi_app.rules.game import Game
+from pi_app.rules.knowing import is_small
 from pi_app.rules.rulebook import rulebook_of
-from pi_app.rules.scoring import Result, result_of
+from pi_app.rules.scoring import score
+
+
+def is_own_work(game: Game, seat: int) -> bool:
+    """Tells whether the seat plays Classic with no hint, on a puzzle that it did not know."""
+    header = game.header
+    helped = game.sheet(seat).hints or seat in header.practice
+    return rulebook_of(header.mode).rated and not helped
 
 
 def title_points(game: Game, seat: int) -> int:
-    """Returns what a named player's total gains at that seat. The Board Game adds nothing."""
-    return counted_points(result_of(game, seat)) if rulebook_of(game.header.mode).rated else 0
+    """Returns what a named player's total gains at that seat."""
+    counts = is_own_work(game, seat) and not is_small(game.header.geometry)
+    return score(game, seat) if counts else 0
 
 
-def counted_points(result: Result) -> int:
-    """Returns a Classic game's score, or 0 if a hint was taken."""
-    return 0 if result.hints else result.score
+def counted_time(game: Game, seat: int) -> int | None:
+    """Returns the seat's time, if it can be a best time."""
+    return game.sheet(seat).finished_at if is_own_work(game, seat) else None
+
+
+def stars_earned(game: Game, seat: int) -> int:
+    """Returns 1 for a small grid that the seat has solved, even with a hint, unless in practice."""
+    header, solved = game.header, game.sheet(seat).finished_at is not None
+    return int(solved and is_small(header.geometry) and seat not in header.practice)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from pi_app.contract.imports import ImportPick, ImportsEffect
-from pi_app.contract.memory import SavedGame
+from pi_app.contract.memory import SavedGame, SolutionShown
 from pi_app.contract.stick import Restore, StickEffect
 from pi_app.players.view import View
 from pi_app.rules.game import Game
@@ -162,6 +162,7 @@ StorageEffect: TypeAlias = (
     | DropGame
     | KeepWaiting
     | DropWaiting
+    | SolutionShown
     | SaveSetting
     | AddPlayer
     | RenamePlayer

@@ -10,6 +10,7 @@ from pi_app.contract.memory import (
     EarlierState,
     Ledger,
     Memory,
+    PracticeFound,
     Roster,
     SavedGame,
     Standing,
@@ -170,6 +171,7 @@ Event: TypeAlias = (
     | ConsoleSeated
     | Saved
     | SaveFailed
+    | PracticeFound
     | StorageNotice
     | GamesRecalled
     | Restored

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from pi_app.rules.game import Game
 from pi_app.rules.header import Header
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.tiers import Tier
 from pi_app.text.message import NOTHING, Message
 
 NAME_LIMIT = 10
+LATEST_TIMES = 10  # that are kept of each player, for each shape and tier
 PROFILE_SETTING = "player:"  # then the `name_key`, which is empty for guests
 ROSTER_SETTING = "roster"  # the Roster, as JSON, by whose names the table now calls its players
 # What the OLED can show: ASCII, and Latin letters. Past Latin-1 it leaves their accents off.
@@ -97,18 +99,51 @@ class Standing(Struct, frozen=True, kw_only=True):
     """A named player's page of the ledger."""
 
     name: str
-    total: int = 0  # Classic points toward the title, so from games without a hint
+    total: int = 0  # Classic points toward the title, so from neither hinted games nor practice
     games: int = 0  # Classic games played
     hinted: int = 0  # those of them with a hint
     solved: int = 0  # the completion rating
     flawless: int = 0  # the purity rating
     under_benchmark: int = 0  # the time rating
     fewest_givens: int | None = None  # the efficiency rating
-    best_times: tuple[tuple[Tier, int], ...] = ()  # milliseconds, by rising tier
+    best_times: tuple[tuple[Tier, int], ...] = ()  # on 9x9; milliseconds, by rising tier
     codex_solved: frozenset[int] = frozenset()
     board_rounds: int = 0
     board_wins: int = 0
     board_best: int = 0
+    matches: int = 0
+    match_wins: int = 0
+    stars: int = 0  # for games on small grids, which count in none of the Classic figures above
+    ladder_stars: int = 0  # as the player's profile had them; people are shown the sum of both
+    shape_best_times: tuple[tuple[str, Tier, int], ...] = ()  # on the other shapes
+    latest_times: tuple[tuple[str, Tier, tuple[int, ...]], ...] = ()  # each with its oldest first
+
+    def best_times_on(self, shape: str) -> dict[Tier, int]:
+        """Returns the best time of each tier on that shape, by rising tier."""
+        if shape == CLASSIC.shape:
+            return dict(self.best_times)
+        return {tier: ms for own, tier, ms in self.shape_best_times if own == shape}
+
+    def latest_times_of(self, shape: str, tier: Tier) -> tuple[int, ...]:
+        """Returns the last few times that could have been best times, the oldest first."""
+        return next((each[2] for each in self.latest_times if each[:2] == (shape, tier)), ())
+
+
+class MatchSeat(Struct, frozen=True, array_like=True):
+    """One seat's part in a finished match."""
+
+    seat: int
+    name: str  # as the player is called today; "" for a guest or a computer
+    computer: int
+    total: int
+    won: bool
+
+
+class Match(Struct, frozen=True):
+    """A finished match of the Board Game."""
+
+    game: int  # the number of its last round
+    seats: tuple[MatchSeat, ...]  # the highest total first
 
 
 class Ledger(Struct, frozen=True, kw_only=True):
@@ -119,6 +154,7 @@ class Ledger(Struct, frozen=True, kw_only=True):
     codex_solved: frozenset[int] = frozenset()  # by anyone, guests too
     games: int = 0
     imports: int = 0  # imported puzzles, numbered from 1
+    latest_matches: tuple[Match, ...] = ()  # ten at most, the latest first
 
 
 class SavedGame(Struct, frozen=True):
@@ -128,6 +164,20 @@ class SavedGame(Struct, frozen=True):
     game: Game
     set_up: bool  # False while the givens were still being inked
     notes: str = ""
+
+
+class SolutionShown(Struct, frozen=True):
+    """An effect: the players of a finished game have been shown its solution."""
+
+    key: str
+    game: Game
+
+
+class PracticeFound(Struct, frozen=True):
+    """An event: the running game was saved with other seats than these as its `practice`."""
+
+    key: str
+    seats: tuple[int, ...]
 
 
 class Memory(Struct, frozen=True, kw_only=True):

@@ -65,6 +65,7 @@ class Header(Struct, frozen=True, kw_only=True):
     names: tuple[str, ...] = ()  # "" for a guest
     computers: tuple[int, ...] = ()  # level 1-4, or 0 for a person
     totals: tuple[int, ...] = ()  # from the earlier rounds of a rematch
+    practice: tuple[int, ...] = ()  # the seats whose players knew the puzzle, and earn nothing
     # A time trial is a Meditation for each seat in turn.
     trial_done: tuple[TrialResult, ...] = ()
     trial_next: tuple[tuple[int, str], ...] = ()  # the seats still to go, with their names

@@ -25,6 +25,7 @@ from pi_app.contract.memory import (
     ROSTER_SETTING,
     Roster,
     SavedGame,
+    SolutionShown,
     name_key,
     renamed_game,
     renames_between,
@@ -34,14 +35,21 @@ from pi_app.errors import UserError
 from pi_app.rules.game import Game
 from pi_app.storage.db.database import Database
 from pi_app.storage.db.key_values import write_value
-from pi_app.storage.games import players, saves
+from pi_app.storage.games import known, players, saves
 from pi_app.storage.games.ledger import enter_game
 from pi_app.storage.games.standings import ledger_name
 from pi_app.storage.supply.keyed_in import keep_puzzle
 
 PlayerChange: TypeAlias = AddPlayer | RenamePlayer | RemovePlayer | BringBackPlayer
 Change: TypeAlias = (
-    SaveGame | DropGame | KeepWaiting | DropWaiting | SaveSetting | KeepPuzzle | PlayerChange
+    SaveGame
+    | DropGame
+    | KeepWaiting
+    | DropWaiting
+    | SaveSetting
+    | KeepPuzzle
+    | SolutionShown
+    | PlayerChange
 )
 _log = logging.getLogger(__name__)
 
@@ -117,6 +125,8 @@ class Backlog(Struct, frozen=True):
                     write_value(db, "setting", _setting_name(name, renames), value)
                 case KeepPuzzle():
                     kept.append(PuzzleKept(change.request, keep_puzzle(db, change)))
+                case SolutionShown(key, game):
+                    known.note_solution_shown(db, key, renamed_game(game, renames))
                 case _:
                     _change_player(db, change, renames)
         return after, kept
@@ -139,6 +149,7 @@ class Backlog(Struct, frozen=True):
             enter_game(db, save.key, save.game, date)
             return Backlog()
         saves.write_running(db, saved, on_disk)
+        known.note_play(db, save.key, save.game)
         return Backlog((), save.key, saved)
 
     def _put_running_away(self, db: Database) -> None:

@@ -31,7 +31,7 @@ from pi_app.contract.events import (
     WaysBackRead,
 )
 from pi_app.contract.imports import KeepPuzzle, PuzzleKept, ReadCollections, ReadKeyedIn
-from pi_app.contract.memory import ROSTER_SETTING, Ledger, Memory, Roster, name_key
+from pi_app.contract.memory import ROSTER_SETTING, Ledger, Memory, PracticeFound, Roster, name_key
 from pi_app.contract.stick import Restore, RestoreFailed
 from pi_app.rules.header import Source
 from pi_app.runtime.worker import Worker, earliest
@@ -40,6 +40,7 @@ from pi_app.storage.db.database import Database
 from pi_app.storage.db.errors import Cause, StorageError
 from pi_app.storage.db.key_values import Supply, read_values, write_value
 from pi_app.storage.dealer import deal, list_imports
+from pi_app.storage.games.known import practice_found
 from pi_app.storage.games.ledger import read_ledger
 from pi_app.storage.games.players import read_roster, removed_players
 from pi_app.storage.games.saves import Save, read_pile, read_running, replayed
@@ -243,13 +244,13 @@ class StorageWorker(Worker):
         self._backlog, self._write_at = self._backlog.adding(change, self._roster), now
 
     def _write(self, now: int, *, answer: bool) -> None:
-        database = self._database
+        database, practice = self._database, None
         try:
             database.check_in_place()
             if self._backlog.entries or self._supply.needs_write or database.told:
                 was_unread = database.file is None and self._folder is not None
                 only_the_clock = self._backlog.moves_only_the_clock()
-                self._backlog, kept = database.write(self._write_backlog)
+                self._backlog, kept, practice = database.write(self._write_backlog)
                 self._openings = database.openings
                 self._supply.unsaved, self._supply.needs_write = set(), False
                 self._copier.note_write(now, only_the_clock=only_the_clock)
@@ -266,16 +267,21 @@ class StorageWorker(Worker):
         database.show_unsaved(False)
         if self._unsaved is not None:
             self._post(Saved(self._unsaved))
+        if practice:
+            self._post(practice)
         self._unsaved, self._write_at, self._retry_ms = None, None, _FIRST_RETRY_MS
 
-    def _write_backlog(self, db: Database) -> tuple[Backlog, list[PuzzleKept]]:
+    def _write_backlog(
+        self, db: Database
+    ) -> tuple[Backlog, list[PuzzleKept], PracticeFound | None]:
         for name in self._supply.unsaved:
             write_value(db, "supply", name, self._supply.get(name))
         reopened = self._openings != self._database.openings
-        written = (replace(self._backlog, on_disk=None) if reopened else self._backlog).write(db)
+        backlog = replace(self._backlog, on_disk=None) if reopened else self._backlog
+        after, kept = backlog.write(db)
         # The command line may have added or renamed a player.
         self._ledger_due |= read_roster(db) != self._last_ledger.roster
-        return written
+        return after, kept, after.on_disk and practice_found(db, after.on_disk)
 
     def _write_failed(self, error: StorageError, now: int, *, answer: bool) -> None:
         self._reporter.log(error)

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from pi_app.contract import events as on
 from pi_app.contract.effects import Effect, SaveSetting
-from pi_app.contract.memory import StorageNotice
+from pi_app.contract.memory import PracticeFound, StorageNotice
 from pi_app.contract.stick import StickEvent
 from pi_app.contract.usb import KeypadOffered, KeypadTypedOn, UsbChanged
 from pi_app.table import faults, idle, presses
@@ -128,6 +128,8 @@ def _take_news(table: Table, event: on.Event) -> None:
             table.games.saved(serial)
         case on.SaveFailed(_, reason):
             table.games.save_failed(reason)
+        case PracticeFound():
+            table.games.take_practice(event)
         case StorageNotice(text, is_passing):
             table.pages.close_all(_PassingNotice)
             table.pages.open((_PassingNotice if is_passing else Notice)(_("Please note"), text))

@@ -54,7 +54,7 @@ def test_the_standings(tmp_path, desk):
     assert lines[2][-2:] == ["Enlightenment:", "Ann"]
     assert ["Ann", "1590", "1", "0", "1", "1", "1", "30", "1"] in lines
     assert ["Ann", "0:51"] in lines
-    assert lines[-1] == ["Ben", "1", "0", "0"]
+    assert lines[-1] == ["Ben", "1", "0", "0", "0", "0"]
     shown = json.loads(run(tmp_path, "--json"))
     ann = shown["players"][0]
     assert (shown["games"], shown["title_holders"], shown["codex_solved"]) == (2, ["Ann"], [4])

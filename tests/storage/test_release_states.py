@@ -36,9 +36,19 @@ def unpack(tmp_path, mode, version=1):
         return folder, json.load(archive.extractfile(f"{mode}/seen.json"))
 
 
+def as_far_as(seen, now):
+    """Returns the JSON without the keys that have been added since the release."""
+    if isinstance(seen, dict) and "novice" not in seen:
+        return {key: as_far_as(value, now[key]) for key, value in seen.items()}
+    if isinstance(seen, list):
+        return [as_far_as(*pair) for pair in zip(seen, now, strict=True)]
+    return now
+
+
 def assert_read_alike(folder, seen):
-    assert json.loads(run(folder, "--json")) == seen["standings"]
-    assert list(map(json.loads, run(folder, "games", "--json").splitlines())) == seen["games"]
+    games = list(map(json.loads, run(folder, "games", "--json").splitlines()))
+    assert as_far_as(seen["standings"], json.loads(run(folder, "--json"))) == seen["standings"]
+    assert as_far_as(seen["games"], games) == seen["games"]
     assert run(folder, "record", "running") == seen["running"]
     assert [run(folder, "record", str(game["game"])) for game in seen["games"]] == seen["records"]
 

@@ -17,6 +17,7 @@ from pi_app.storage import backlog
 from pi_app.storage.db import schema
 from pi_app.storage.rescue import notices
 from pi_app.storage.rescue.upkeep import repair
+from pi_app.sudoku.collection import codex
 from tests.family import Family
 from tests.storage import flips
 from tests.storage.desk import PAGE, Desk, board_round, contents, recalled, solved
@@ -80,7 +81,7 @@ def test_a_huge_total_does_not_stop_a_game_from_ending(used):
     with Desk(used) as desk:
         total = next(player.total for player in desk.memory.ledger.players if player.name == "Ann")
         alter(used, "UPDATE player SET total = 9223372036854775807, seal = NULL")
-        assert Saved(1) in desk.save(solved("Ann"))
+        assert Saved(1) in desk.save(solved("Ann", 1, puzzle=codex()[0].puzzle))
         assert total + 1590 in [player.total for player in desk.ledger().players]
 
 

@@ -23,11 +23,12 @@ def ledger_of(*games):
 
 def test_the_four_ratings_and_best_times():
     clash = act(start(header()), Action.PLACE, 1, 2, 5)
-    hard = codex()[99]
+    easy, hard = codex()[0].puzzle, codex()[99]
+    quick, slow = 2000 * easy.count(0), 70_000 * hard.puzzle.count(0)
     ledger = ledger_of(
-        solved(pace=2000),  # 1:42, so 1000 + 80 + 500
-        finish(clash, pace=20_000),  # 17:01, so 1000 - 100
         give_up(clash),  # -100
+        finish(clash, pace=20_000),  # 17:01, so 1000 - 100
+        solved(pace=2000, puzzle=easy),  # under two minutes, so 1000 + 80 + 500
         solved("ANN", 70_000, puzzle=hard.puzzle, tier=hard.tier, source=Source.CODEX, number=100),
     )
     assert ledger.players == (
@@ -39,7 +40,11 @@ def test_the_four_ratings_and_best_times():
             flawless=2,
             under_benchmark=1,
             fewest_givens=81 - hard.puzzle.count(0),
-            best_times=((Tier.NOVICE, 102_000), (Tier.GRANDMASTER, 70_000 * hard.puzzle.count(0))),
+            best_times=((Tier.NOVICE, quick), (Tier.GRANDMASTER, slow)),
+            latest_times=(
+                ("9x9", Tier.NOVICE, (1_021_000, quick)),
+                ("9x9", Tier.GRANDMASTER, (slow,)),
+            ),
             codex_solved=frozenset({100}),
         ),
     )

@@ -52,6 +52,7 @@ def assert_whole(folder):
             board_rounds=1,
             board_wins=1,
             board_best=4,
+            latest_times=(("9x9", Tier.NOVICE, (51_000,)),),
         )
         assert memory.ledger == Ledger(
             players=(ann, Standing(name="Ben", board_rounds=1), Standing(name="Zoë")),

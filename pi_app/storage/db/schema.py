@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pi_app.storage.db.database import Database
 from pi_app.storage.db.errors import Cause, StorageError
+from pi_app.storage.db.past_games import fill_version_3
 
 APPLICATION_ID = 0x5375646F  # "Sudo", at byte 68 of the file
 _LAST_VERSION = 0xFFFF  # no release will go past it, so a higher one is damage
@@ -131,6 +132,8 @@ ALTER TABLE imported ADD COLUMN collection TEXT NOT NULL DEFAULT '';
 CREATE INDEX imported_by_collection ON imported (collection, tier)
 """
 
+# A seal must be a row's last column, so new facts about results and players have tables of their
+# own. A result with no row in `result_more` is on 9x9, and not practice.
 # An import whose puzzle has changed gets a seal that is wrong, so that the damage stays visible.
 _VERSION_3 = """
 CREATE TABLE lineage (id INTEGER PRIMARY KEY, name TEXT NOT NULL, seal INTEGER);
@@ -144,6 +147,30 @@ CREATE TABLE discarded (
     notes TEXT NOT NULL,
     seal INTEGER
 );
+CREATE TABLE known (
+    puzzle TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    game_key TEXT NOT NULL,
+    seal INTEGER,
+    PRIMARY KEY (puzzle, player)
+) WITHOUT ROWID;
+CREATE TABLE result_more (
+    game INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    shape TEXT NOT NULL,
+    practice INTEGER NOT NULL,
+    seal INTEGER,
+    PRIMARY KEY (game, seat)
+) WITHOUT ROWID;
+CREATE TABLE match_result (
+    game INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    total INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    seal INTEGER,
+    PRIMARY KEY (game, seat)
+) WITHOUT ROWID;
+CREATE TABLE player_more (player INTEGER PRIMARY KEY, figures TEXT NOT NULL, seal INTEGER);
 ALTER TABLE record ADD COLUMN seal INTEGER;
 UPDATE record SET seal = seal(game, text);
 ALTER TABLE imported ADD COLUMN shape TEXT NOT NULL DEFAULT '9x9';
@@ -233,7 +260,10 @@ def create(db: Database, version: int | None = None) -> None:
 
 def upgrade(db: Database) -> None:
     """Takes the steps that a database lacks, and begins a new lineage in it."""
-    _take_steps(db, STEPS[db.value("PRAGMA user_version") :])
+    version = db.value("PRAGMA user_version")
+    _take_steps(db, STEPS[version:])
+    if version <= STEPS.index(_VERSION_3):
+        fill_version_3(db)
     db.run(f"PRAGMA application_id = {APPLICATION_ID}")
     db.run(f"PRAGMA user_version = {len(STEPS)}")
     db.run("REPLACE INTO lineage VALUES (1, ?1, seal(1, ?1))", os.urandom(8).hex())

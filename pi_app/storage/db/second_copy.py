@@ -20,7 +20,10 @@ from pi_app.storage.db.folder import sync_file
 from pi_app.storage.db.rows import insert_row, sealed_rows
 from pi_app.storage.db.soundness import BATCH, checked_batches, need_sound_rows
 
-_GROWING = ("game", "result", "record", "later_go", "imported", "shelved", "discarded")
+_GROWING = (
+    *("game", "result", "record", "later_go", "imported", "shelved", "discarded"),
+    *("known", "result_more", "match_result"),
+)
 
 
 class Position(Struct, frozen=True):

@@ -66,12 +66,21 @@ _RULES: dict[str, Callable[[_Fields], bool]] = {
     "setting": _is_named_value,
     "supply": _is_named_value,
 }
+# A lost player who has results is worked out again from them.
+_OF_A_LOST_PLAYER = (
+    "player NOT IN (SELECT id FROM player)"
+    " AND player NOT IN (SELECT player FROM result WHERE player NOT NULL)"
+)
 # Rows that disagree with another table: the table, the condition, and what has been lost.
 MISFITS = (
     ("record", "seal(text) != (SELECT record_seal FROM game WHERE id = game)", "record"),
     ("result", "game NOT IN (SELECT id FROM game)", "game"),
     ("record", "game NOT IN (SELECT id FROM game)", "game"),
     ("later_go", "game NOT IN (SELECT id FROM game)", "game"),
+    ("result_more", "game NOT IN (SELECT id FROM game)", "game"),
+    ("match_result", "game NOT IN (SELECT id FROM game)", "game"),
+    ("known", _OF_A_LOST_PLAYER, "player"),
+    ("player_more", _OF_A_LOST_PLAYER, "player"),
     ("move", "NOT EXISTS (SELECT 1 FROM running)", "running"),
 )
 UNKNOWN_PLAYER = "player NOT NULL AND player NOT IN (SELECT id FROM player)"  # of a result

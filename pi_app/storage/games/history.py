@@ -8,6 +8,7 @@ from pi_app.storage.db.errors import Cause, StorageError, decoding
 from pi_app.storage.db.rows import sealed_rows
 from pi_app.storage.games.ledger import count_games
 from pi_app.storage.games.players import PRESENT
+from pi_app.sudoku.geometry import CLASSIC
 
 
 class SeatLine(Struct, frozen=True, array_like=True):
@@ -32,6 +33,10 @@ class SeatLine(Struct, frozen=True, array_like=True):
     under_benchmark: bool
     errors: int
     hints: int
+    shape: str
+    practice: bool
+    match_total: int | None  # if the game was the last round of a match
+    match_won: bool | None
 
 
 def read_history(db: Database, last: int | None = None) -> list[SeatLine]:
@@ -39,14 +44,18 @@ def read_history(db: Database, last: int | None = None) -> list[SeatLine]:
     before = 0 if last is None else count_games(db) - last
     # Read only to check their seals, which the join leaves out.
     sealed_rows(db, "game", "id > ?", before)
-    sealed_rows(db, "result", "game > ?", before)
+    for table in ("result", "result_more", "match_result"):
+        sealed_rows(db, table, "game > ?", before)
     rows = db.run(
         "SELECT game.id, date, mode, tier, source, number, givens, ending, clock_ms,"
-        " seat, coalesce(name, ''), computer, score, won, solved_in,"
-        " result.flawless, result.under_benchmark, errors, hints"
+        " seat, coalesce(name, ''), computer, score, result.won, solved_in,"
+        " result.flawless, result.under_benchmark, errors, hints,"
+        " ifnull(shape, ?), ifnull(practice, 0), match_result.total, match_result.won"
         " FROM game JOIN result ON result.game = game.id"
+        " LEFT JOIN result_more USING (game, seat) LEFT JOIN match_result USING (game, seat)"
         f" LEFT JOIN player ON player.id = result.player AND {PRESENT}"
         " WHERE game.id > ? ORDER BY game.id, seat",
+        CLASSIC.shape,
         before,
     )
     with decoding():

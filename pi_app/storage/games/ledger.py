@@ -1,16 +1,23 @@
 """Entering a finished game in the ledger, and reading the ledger's summary."""
 
+from msgspec.structs import replace
+
 from pi_app.contract.memory import Ledger
 from pi_app.rules.game import Game
 from pi_app.rules.record import write_record
+from pi_app.rules.scoring import result_of
 from pi_app.rules.trial import is_trial
 from pi_app.storage.db.database import Database, seal
 from pi_app.storage.db.errors import decoding
+from pi_app.storage.db.past_games import add_match
 from pi_app.storage.db.rows import insert_row, next_id, sealed_rows, update_rows
+from pi_app.storage.games.known import note_play, practice_seats
+from pi_app.storage.games.matches import latest_matches
 from pi_app.storage.games.players import player_for, read_standing, read_standings, write_standing
-from pi_app.storage.games.standings import codex_solved_in, credited, named_results, ranked
+from pi_app.storage.games.standings import codex_solved_in, credited, named_seats, ranked
 from pi_app.storage.games.trials import earlier_goes, settle_trial
 from pi_app.storage.supply.imports import count_imports
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import count_givens
 
 
@@ -19,10 +26,11 @@ def enter_game(db: Database, key: str, game: Game, date: str) -> None:
 
     The date is only a label, since a Pi may not know the day.
     """
-    header = game.header
-    assert game.outcome is not None
     if db.run("SELECT 1 FROM game WHERE key = ?1 UNION SELECT 1 FROM later_go WHERE key = ?1", key):
         return
+    header = replace(game.header, practice=practice_seats(db, key, game))
+    game = replace(game, header=header)
+    assert game.outcome is not None
     record = write_record(game)
     if earlier := earlier_goes(db, header):
         number = max(earlier.values())
@@ -37,15 +45,21 @@ def enter_game(db: Database, key: str, game: Game, date: str) -> None:
             *(game.outcome.end.value, game.now, seal(record)),
         )
         insert_row(db, "record", number, record)
-    for seat, name, result in named_results(game):
-        player = player_for(db, name) if name else None
+    names, shape = named_seats(header), header.geometry.shape
+    for seat in header.seats:
+        player = player_for(db, names[seat]) if seat in names else None
+        result = result_of(game, seat)
         insert_row(
             *(db, "result", number, seat, player, header.computer_level(seat), result.score),
             *(result.won, result.time_ms, result.flawless, result.under_benchmark),
             *(result.errors, result.hints),
         )
+        if shape != CLASSIC.shape or seat in header.practice:
+            insert_row(db, "result_more", number, seat, shape, seat in header.practice)
         if player is not None:
-            write_standing(db, player, credited(read_standing(db, player), header, result))
+            write_standing(db, player, credited(read_standing(db, player), game, seat))
+    note_play(db, key, game)
+    add_match(db, number, game)
     if is_trial(header):
         settle_trial(db, number, game, earlier)
     for solved in codex_solved_in(game):
@@ -55,7 +69,12 @@ def enter_game(db: Database, key: str, game: Game, date: str) -> None:
 def read_ledger(db: Database) -> Ledger:
     """Returns the standings and the counts, without reading any past game."""
     codex = frozenset(number for (number,) in sealed_rows(db, "codex_solved"))
-    summary = Ledger(codex_solved=codex, games=count_games(db), imports=count_imports(db))
+    summary = Ledger(
+        codex_solved=codex,
+        games=count_games(db),
+        imports=count_imports(db),
+        latest_matches=latest_matches(db),
+    )
     return ranked(summary, read_standings(db))
 
 

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from pi_app.contract.memory import Ledger, Standing
 from pi_app.storage.games.history import SeatLine
 from pi_app.storage.games.players import TOTALS
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Tier
 
 # Formulas start with a sign, and numbers and dates ("007", "May 4", "R1") hold a digit.
@@ -16,7 +18,9 @@ _GAME_COLUMNS = (
     *("game", "date", "mode", "tier", "source", "number", "givens", "ending", "seconds"),
     *("seat", "name", "computer", "score", "won", "solved", "solved_seconds"),
     *("flawless", "under_benchmark", "errors", "hints"),
+    *("shape", "practice", "match_total", "match_won"),
 )
+_OTHER_BESTS = tuple((shape, tier) for shape in SHAPES if shape != CLASSIC.shape for tier in Tier)
 
 
 def games(history: Sequence[SeatLine]) -> bytes:
@@ -26,7 +30,11 @@ def games(history: Sequence[SeatLine]) -> bytes:
 
 def players(ledger: Ledger) -> bytes:
     """Returns a sheet with a row for each player."""
-    heads = ("name", "title", *TOTALS, "codex_solved", *(f"best_{tier}_seconds" for tier in Tier))
+    heads = (
+        *("name", "title", *TOTALS, "codex_solved", *(f"best_{tier}_seconds" for tier in Tier)),
+        *("matches", "match_wins", "stars"),
+        *(f"best_{shape}_{tier}_seconds" for shape, tier in _OTHER_BESTS),
+    )
     return _sheet(heads, (_player_row(player, ledger) for player in ledger.players))
 
 
@@ -37,6 +45,8 @@ def _seat_row(line: SeatLine) -> tuple[object, ...]:
         *(line.seat, _as_text(line.name), line.computer, line.score, int(line.won)),
         *(int(line.solved_in is not None), _seconds(line.solved_in)),
         *(int(line.flawless), int(line.under_benchmark), line.errors, line.hints),
+        *(line.shape, int(line.practice), line.match_total),
+        None if line.match_won is None else int(line.match_won),
     )
 
 
@@ -48,6 +58,8 @@ def _player_row(player: Standing, ledger: Ledger) -> tuple[object, ...]:
         *(getattr(player, total) for total in TOTALS),
         len(player.codex_solved),
         *(_seconds(best.get(tier)) for tier in Tier),
+        *(player.matches, player.match_wins, player.stars + player.ladder_stars),
+        *(_seconds(player.best_times_on(shape).get(tier)) for shape, tier in _OTHER_BESTS),
     )
 
 

@@ -6,6 +6,7 @@ A removed player keeps their row and their results, under a key that no name can
 import itertools
 
 import msgspec
+from msgspec.structs import replace
 
 from pi_app.contract.memory import (
     NAME_LIMIT,
@@ -38,6 +39,7 @@ TOTALS = (
     "board_best",
 )
 _COLUMNS = ("name", *TOTALS[:-3], "best_times", "codex_solved", *TOTALS[-3:])  # in the row's order
+_MORE = ("matches", "match_wins", "stars", "shape_best_times", "latest_times")  # kept as JSON
 PRESENT = "player.key NOT LIKE '[%'"  # the condition that a player is not removed
 
 
@@ -62,6 +64,7 @@ def add_player(db: Database, name: str) -> int:
 def insert_player(db: Database, player: int, standing: Standing) -> None:
     """Adds a player's row."""
     insert_row(db, "player", player, name_key(standing.name), None, *_stored(standing).values())
+    write_more(db, player, standing)
 
 
 def known_player(db: Database, name: str) -> int | None:
@@ -154,7 +157,21 @@ def read_roster(db: Database) -> Roster:
 
 def read_standings(db: Database) -> list[Standing]:
     """Returns the standing of each player who is not removed."""
-    return list(_standings(db, PRESENT).values())
+    settings = read_values(db, "setting")
+    return [
+        replace(
+            each, ladder_stars=_ladder_stars(settings.get(PROFILE_SETTING + name_key(each.name)))
+        )
+        for each in _standings(db, PRESENT).values()
+    ]
+
+
+def _ladder_stars(profile: str | None) -> int:
+    """A profile is the table's own JSON, which the table too passes over if it is unreadable."""
+    try:
+        return int(msgspec.json.decode(profile or "{}")["climb"]["stars"])
+    except (msgspec.DecodeError, LookupError, TypeError, ValueError):
+        return 0
 
 
 def removed_players(db: Database) -> dict[int, Standing]:
@@ -173,11 +190,21 @@ def write_standing(db: Database, player: int, standing: Standing) -> None:
     """Stores a player's totals."""
     totals = {column: value for column, value in _stored(standing).items() if column != "name"}
     update_rows(db, "player", totals, "id = ?", player)
+    write_more(db, player, standing)
+
+
+def write_more(db: Database, player: int, standing: Standing) -> None:
+    """Stores those of a player's figures that have no column in their row."""
+    figures = {name: getattr(standing, name) for name in _MORE if getattr(standing, name)}
+    if figures:
+        replace_row(db, "player_more", player, msgspec.json.encode(figures).decode())
 
 
 def _standings(db: Database, where: str, *values: object) -> dict[int, Standing]:
     rows = need_sound_rows("player", db.run(f"SELECT * FROM player WHERE {where}", *values))
-    return {row[0]: _standing(row) for row in rows}
+    more: dict[int, str] = dict(sealed_rows(db, "player_more"))
+    with decoding():
+        return {row[0]: _standing(row, more.get(row[0], "{}")) for row in rows}
 
 
 def _stored(standing: Standing) -> dict[str, object]:
@@ -187,8 +214,8 @@ def _stored(standing: Standing) -> dict[str, object]:
     }
 
 
-def _standing(row: Row) -> Standing:
-    fields = dict(zip(_COLUMNS, row[3:], strict=False))
+def _standing(row: Row, more: str) -> Standing:
+    fields = dict(zip(_COLUMNS, row[3:], strict=False)) | msgspec.json.decode(more)
     for column in ("best_times", "codex_solved"):
         fields[column] = msgspec.json.decode(fields[column])
     return msgspec.convert(fields, Standing)

@@ -1,15 +1,18 @@
 """How a finished game counts in the ledger."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from pi_app.contract.credit import counted_points
-from pi_app.contract.memory import Ledger, Standing, player_name
+from pi_app.contract.credit import counted_time, stars_earned, title_points
+from pi_app.contract.memory import LATEST_TIMES, Ledger, Standing, player_name
 from pi_app.rules.game import Game
 from pi_app.rules.header import Header, Source
+from pi_app.rules.knowing import is_small
+from pi_app.rules.rounds import match_is_over, match_winners
 from pi_app.rules.rulebook import rulebook_of
-from pi_app.rules.scoring import Result, result_of
+from pi_app.rules.scoring import result_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.tiers import Tier
 
 
@@ -21,12 +24,10 @@ def ledger_name(text: str) -> str:
         return ""
 
 
-def named_results(game: Game) -> Iterator[tuple[int, str, Result]]:
-    """Yields each seat, its name in the standings ("" for a guest or computer), and its result."""
-    header = game.header
-    for seat in header.seats:
-        name = "" if header.computer_level(seat) else ledger_name(header.name_of(seat))
-        yield seat, name, result_of(game, seat)
+def named_seats(header: Header) -> dict[int, str]:
+    """Returns the name in the standings of each seat that is neither a guest nor a computer."""
+    people = (seat for seat in header.seats if not header.computer_level(seat))
+    return {seat: name for seat in people if (name := ledger_name(header.name_of(seat)))}
 
 
 def codex_solved_in(game: Game) -> frozenset[int]:
@@ -36,35 +37,51 @@ def codex_solved_in(game: Game) -> frozenset[int]:
     return _codex_number(game.header) if solved else frozenset()
 
 
-def credited(standing: Standing, header: Header, result: Result) -> Standing:
-    """Returns the standing with one more result counted."""
+def credited(standing: Standing, game: Game, seat: int) -> Standing:
+    """Returns the standing with that seat's part in a finished game counted."""
+    header, result = game.header, result_of(game, seat)
     if not rulebook_of(header.mode).rated:
         return replace(
             standing,
             board_rounds=standing.board_rounds + 1,
             board_wins=standing.board_wins + result.won,
             board_best=max(standing.board_best, result.score),
+            matches=standing.matches + match_is_over(game),
+            match_wins=standing.match_wins + (seat in match_winners(game)),
         )
+    if (time := counted_time(game, seat)) is not None:
+        standing = _timed(standing, header.geometry.shape, header.tier, time)
+    if is_small(header.geometry):
+        return replace(standing, stars=standing.stars + stars_earned(game, seat))
     standing = replace(
         standing,
-        total=standing.total + counted_points(result),
+        total=standing.total + title_points(game, seat),
         games=standing.games + 1,
         hinted=standing.hinted + (result.hints > 0),
     )
-    if result.time_ms is None:
+    if not result.solved:
         return standing
-    best = dict(standing.best_times)
-    if not result.hints:
-        best[header.tier] = min(result.time_ms, best.get(header.tier, result.time_ms))
     return replace(
         standing,
         solved=standing.solved + 1,
         flawless=standing.flawless + result.flawless,
         under_benchmark=standing.under_benchmark + result.under_benchmark,
         fewest_givens=min(result.givens, standing.fewest_givens or result.givens),
-        best_times=tuple((tier, best[tier]) for tier in Tier if tier in best),
         codex_solved=standing.codex_solved | _codex_number(header),
     )
+
+
+def _timed(standing: Standing, shape: str, tier: Tier, time: int) -> Standing:
+    latest = (*standing.latest_times_of(shape, tier), time)[-LATEST_TIMES:]
+    others = (each for each in standing.latest_times if each[:2] != (shape, tier))
+    standing = replace(standing, latest_times=(*others, (shape, tier, latest)))
+    best = standing.best_times_on(shape)
+    best[tier] = min(time, best.get(tier, time))
+    rising = tuple((each, best[each]) for each in Tier if each in best)
+    if shape == CLASSIC.shape:
+        return replace(standing, best_times=rising)
+    elsewhere = (each for each in standing.shape_best_times if each[0] != shape)
+    return replace(standing, shape_best_times=(*elsewhere, *((shape, *each) for each in rising)))
 
 
 def ranked(ledger: Ledger, players: Iterable[Standing]) -> Ledger:

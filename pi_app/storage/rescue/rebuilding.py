@@ -10,17 +10,17 @@ from msgspec.structs import replace
 from pi_app.contract.memory import Standing
 from pi_app.errors import UserError
 from pi_app.rules.record import judge, read_record
-from pi_app.rules.scoring import result_of
 from pi_app.storage.db import schema
 from pi_app.storage.db.database import Database
 from pi_app.storage.db.errors import Cause, StorageError, as_storage_error
 from pi_app.storage.db.folder import COPY, FILE, copy_of, next_folder, numbered_folders, size_of
 from pi_app.storage.db.merging import merge, opened_for_merging
+from pi_app.storage.db.past_games import recover_known
 from pi_app.storage.db.rows import insert_row, sealed_rows
 from pi_app.storage.db.soundness import UNKNOWN_PLAYER
 from pi_app.storage.db.swap import Draft, drafting
 from pi_app.storage.games.history import read_game_record
-from pi_app.storage.games.players import insert_player, unused_name
+from pi_app.storage.games.players import insert_player, unused_name, write_more
 from pi_app.storage.games.standings import credited, ledger_name
 from pi_app.storage.games.trials import later_records
 from pi_app.storage.rescue.notices import EARLIER_STATE
@@ -108,6 +108,12 @@ def _merge(target: Database, main: Database | None, copy: Database | None) -> se
         for (player,) in target.run(f"SELECT DISTINCT player FROM result WHERE {UNKNOWN_PLAYER}"):
             insert_player(target, player, _recounted(target, player))
             lacking.add("player")
+        if "player_more" in lacking:
+            without = "SELECT id FROM player WHERE id NOT IN (SELECT player FROM player_more)"
+            for (player,) in target.run(without):
+                write_more(target, player, _recounted(target, player))
+        if "known" in lacking:
+            recover_known(target)
     return lacking
 
 
@@ -120,5 +126,5 @@ def _recounted(db: Database, player: int) -> Standing:
                 game = judge(read_record(record, "the record")).game
                 if game.outcome and seat in game.header.seats:
                     name = ledger_name(game.header.name_of(seat))
-                    standing = credited(standing, game.header, result_of(game, seat))
+                    standing = credited(standing, game, seat)
     return replace(standing, name=unused_name(db, name or "Player"))

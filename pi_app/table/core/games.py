@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pi_app.contract.effects import DropGame, DropWaiting, KeepWaiting, SaveGame
-from pi_app.contract.memory import SavedGame, renamed_game
+from pi_app.contract.memory import PracticeFound, SavedGame, renamed_game
 from pi_app.contract.scene import Show
 from pi_app.players.view import View
 from pi_app.rules.game import Game
@@ -248,6 +248,16 @@ class Games:
             self._unanswered_since = self._clock.now if self._last_save > serial else None
         if self.current is not None:
             self.current.unsaved = tuple(wait for wait in self.current.unsaved if wait[0] > serial)
+
+    def take_practice(self, found: PracticeFound) -> None:
+        """Notes for which seats the game on the table is practice. Storage checks each save."""
+        sitting = self.current
+        if sitting is not None and sitting.key == found.key and self.is_unfinished:
+            seats = tuple(seat for seat in found.seats if seat in sitting.game.header.seats)
+            sitting.game = replace(
+                sitting.game, header=replace(sitting.game.header, practice=seats)
+            )
+            self.save()
 
     def save_failed(self, reason: Message) -> None:
         """Says once that nothing is being saved, and lets play go on."""

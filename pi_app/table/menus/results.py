@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from pi_app.contract.effects import SaveGame, Sound
+from pi_app.contract.memory import SolutionShown
 from pi_app.contract.scene import (
     WHITE,
     CellLook,
@@ -199,6 +200,7 @@ class Results(Page, frozen=True):
         elif key == "0" and self._offers_replay(table):
             open_playback(table, then=partial(self._celebrate, leaf=self.leaf))
         elif key == "B" and self._offers_solution(table):
+            table.outbox.ask(SolutionShown(table.sitting.key, table.game))
             table.pages.open(Solution())
         elif key == "*" and not self._last(table):
             table.pages.swap(replace(self, leaf=max(0, self.leaf - 1)))

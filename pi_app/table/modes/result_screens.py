@@ -1,12 +1,13 @@
 """The screens from which the modes make up their results."""
 
-from pi_app.contract.credit import title_points
+from pi_app.contract.credit import stars_earned, title_points
 from pi_app.contract.scene import ListScreen, NoticeScreen, Row, Screen
 from pi_app.rules.game import End, Game
+from pi_app.rules.knowing import is_small
 from pi_app.rules.rulebook import rules_of
 from pi_app.rules.scoring import itemise, scores
 from pi_app.table.core.words import who
-from pi_app.text.message import NOTHING, Message, _, plain
+from pi_app.text.message import NOTHING, Message, _, joined, plain
 
 _ENDS = {
     End.FILLED: _("The grid is full"),
@@ -67,5 +68,25 @@ def _to_the_ledger(game: Game, seat: int) -> tuple[Row, ...]:
     named = game.header.name_of(seat) if rules_of(game).private_grids else any(game.header.names)
     if not named:
         return ()
+    if is_small(game.header.geometry):
+        return (Row(_("Stars"), plain(f"{stars_earned(game, seat):+}")),)
+    if len(game.sheets) < 2 and game.header.practice:
+        return _to_a_team_in_practice(game)
+    return (_gain(game, seat),)
+
+
+def _to_a_team_in_practice(game: Game) -> tuple[Row, ...]:
+    """Those of a team to whom the puzzle was new still get its points."""
+    header = game.header
+    fresh = [seat for seat in header.seats if header.name_of(seat) and seat not in header.practice]
+    if not fresh:
+        return (_gain(game, header.practice[0]),)
+    label = _("Ledger: {players}", players=joined(", ", (who(header, seat) for seat in fresh)))
+    return (Row(label, plain(title_points(game, fresh[0])), may_shorten=True),)
+
+
+def _gain(game: Game, seat: int) -> Row:
     label = _("Hinted: ledger gets") if game.sheet(seat).hints else _("The ledger gets")
-    return (Row(label, plain(title_points(game, seat))),)
+    if seat in game.header.practice:
+        label = _("Practice: ledger gets")
+    return Row(label, plain(title_points(game, seat)))

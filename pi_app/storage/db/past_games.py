@@ -1,0 +1,100 @@
+"""What version 3 keeps beside the results: adding it, and working it out for older games.
+
+No stored result, total or best time is changed.
+"""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterator
+
+import msgspec
+
+from pi_app.contract.memory import LATEST_TIMES, name_key
+from pi_app.errors import UserError
+from pi_app.rules.game import Game
+from pi_app.rules.knowing import fingerprints
+from pi_app.rules.record import judge, read_record
+from pi_app.rules.rounds import match_is_over, match_winners, standings
+from pi_app.storage.db.database import Database
+from pi_app.storage.db.rows import insert_row, sealed
+from pi_app.sudoku.geometry import CLASSIC
+
+# The results after which `knowing.knows_puzzle` holds, each with the record of every go.
+_KNOWING = """
+SELECT go.key, go.text, seat, player FROM result JOIN game ON game.id = result.game JOIN (
+    SELECT id, key, text FROM game JOIN record ON record.game = game.id
+    UNION ALL SELECT game, key, record FROM later_go
+) AS go ON go.id = game.id
+WHERE player NOT NULL AND (solved_in NOT NULL OR hints OR ending = 'filled') ORDER BY game.id
+"""
+_UNFINISHED = """
+SELECT key, record FROM waiting
+UNION ALL SELECT key, header || char(10, 10) || ifnull((
+    SELECT group_concat(line, char(10)) FROM (SELECT line FROM move ORDER BY number)
+), '') FROM running
+"""
+_LATER_ROUNDS = "SELECT game, text FROM record WHERE instr(text, char(10) || 'round: ')"
+_TIMES = """
+SELECT player, tier, solved_in FROM result JOIN game ON game.id = result.game
+WHERE player NOT NULL AND solved_in NOT NULL AND NOT hints ORDER BY game.id
+"""
+_MATCHES = """
+SELECT player, count(*), sum(match_result.won) FROM match_result JOIN result USING (game, seat)
+WHERE player NOT NULL GROUP BY player
+"""
+
+
+def add_known(db: Database, player: int, key: str, game: Game) -> None:
+    """Notes that the player knows the game's puzzle, unless an earlier game has shown that."""
+    rows = (sealed(each, player, key) for each in fingerprints(game))
+    db.run_each("INSERT OR IGNORE INTO known VALUES (?, ?, ?, ?)", rows)
+
+
+def add_match(db: Database, number: int, game: Game) -> None:
+    """Keeps each seat's total, if the game of that number was the last round of a match."""
+    if match_is_over(game):
+        winners = match_winners(game)
+        for seat, total in standings(game).items():
+            insert_row(db, "match_result", number, seat, total, seat in winners)
+
+
+def fill_version_3(db: Database) -> None:
+    """Fills the tables that version 3 adds from the games of an older file."""
+    recover_known(db)
+    for number, record in db.run(_LATER_ROUNDS):
+        for game in _replayed(record):
+            add_match(db, number, game)
+    times: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for player, tier, ms in db.run(_TIMES):
+        times[player][tier].append(ms)
+    matches = {player: (played, won) for player, played, won in db.run(_MATCHES)}
+    for player in {*times, *matches}:
+        played, won = matches.get(player, (0, 0))
+        latest = [(CLASSIC.shape, tier, ms[-LATEST_TIMES:]) for tier, ms in times[player].items()]
+        more = {"matches": played, "match_wins": won, "latest_times": latest}
+        insert_row(db, "player_more", player, msgspec.json.encode(more).decode())
+
+
+def recover_known(db: Database) -> None:
+    """Works out from the records who knows which puzzle. A look at a solution is in none."""
+    latest, games = "", list[Game]()
+    for key, record, seat, player in db.each(_KNOWING):
+        # The results say what the moves led to, and the header alone is far quicker to read.
+        if (header := str(record).partition("\n\n")[0]) != latest:
+            latest, games = header, list(_replayed(header))
+        for game in games:
+            if seat in game.header.seats:
+                add_known(db, player, key, game)
+    players: dict[str, int] = dict(db.run("SELECT key, id FROM player"))
+    for key, record in db.run(_UNFINISHED):
+        for game in _replayed(record) if " hint" in str(record) else ():
+            for seat in game.header.seats:
+                player = players.get(name_key(game.header.name_of(seat)))
+                if player and game.sheet(seat).hints:
+                    add_known(db, player, key, game)
+
+
+def _replayed(record: object) -> Iterator[Game]:
+    """Yields the record's game, or nothing if it cannot be read."""
+    with contextlib.suppress(UserError):
+        yield judge(read_record(str(record), "the record")).game
