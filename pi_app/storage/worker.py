@@ -281,7 +281,7 @@ class StorageWorker(Worker):
         after, kept = backlog.write(db)
         # The command line may have added or renamed a player.
         self._ledger_due |= read_roster(db) != self._last_ledger.roster
-        return after, kept, after.on_disk and practice_found(db, after.on_disk)
+        return after, kept, practice_found(db, after.on_disk) if after.on_disk else None
 
     def _write_failed(self, error: StorageError, now: int, *, answer: bool) -> None:
         self._reporter.log(error)

@@ -37,5 +37,6 @@ def check(memory, answered):
     if memory.ledger.games:
         ann = memory.ledger.players[0]
         counted = (ann.board_rounds, ann.games, ann.total)
-        assert counted == (cycles + odd, cycles, cycles * score(second[-1], 1)), "not exactly once"
+        points = min(cycles, 1) * score(second[-1], 1)  # the later ones are practice
+        assert counted == (cycles + odd, cycles, points), "not exactly once"
     return serial
