@@ -5,18 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
-from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from pi_app.paper.drawing import GREY, INK, draw_caption, draw_grid, draw_spaced
+from pi_app.paper.drawing import GREY, INK, draw_caption, draw_grid
+from pi_app.paper.pages import MARGIN, PAPERS, draw_frame
 from pi_app.sudoku.collection import Entry
 from pi_app.sudoku.grid import count_givens
 from pi_app.sudoku.solver import solutions
 
-_PAPERS = {"a4": A4, "letter": LETTER}
 _LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 20: (4, 5)}  # columns, rows
 _SOLUTIONS_PER_PAGE = 20
-_MARGIN = 40
 _HEAD = 44
 _FOOT = 12
 
@@ -62,10 +60,10 @@ def _paged(entries: Sequence[Entry], per_page: int) -> list[Sequence[Entry]]:
 
 class _Book:
     def __init__(self, style: Style, paper: str) -> None:
-        self._style = style
-        self._width, self._height = _PAPERS[paper]
+        self._style, self._paper = style, paper
+        self._width, self._height = PAPERS[paper]
         self._file = io.BytesIO()
-        self._canvas = Canvas(self._file, _PAPERS[paper], invariant=True)
+        self._canvas = Canvas(self._file, PAPERS[paper], invariant=True)
         self._canvas.setTitle(f"Sudoku Table: {style.title}")
         self._canvas.setAuthor("Sudoku Table")
         self._section = ""
@@ -109,32 +107,19 @@ class _Book:
 
     def _start_page(self, section: str) -> None:
         canvas = self._canvas
-        top, right = self._height - _MARGIN - 16, self._width - _MARGIN
         if section != self._section:
             self._section = section
             canvas.bookmarkPage(section)
             canvas.addOutlineEntry(section, section)
-        canvas.setFillColor(INK)
-        canvas.setFont("Times-Roman", 22)
-        canvas.drawString(_MARGIN, top, self._style.title)
-        canvas.setFont("Times-Italic", 14)
-        canvas.drawRightString(right, top, section)
-        canvas.setStrokeColor(INK)
-        for drop, weight in ((9, 1.4), (12, 0.4)):
-            canvas.setLineWidth(weight)
-            canvas.line(_MARGIN, top - drop, right, top - drop)
-        canvas.setFillColor(GREY)
-        draw_spaced(canvas, "Sudoku Table", _MARGIN, _MARGIN - 8)
-        canvas.setFont("Times-Roman", 10)
-        canvas.drawRightString(right, _MARGIN - 8, str(canvas.getPageNumber()))
+        draw_frame(canvas, self._paper, self._style.title, section)
 
     def _slots(self, count: int) -> Iterator[tuple[float, float, float, float]]:
         columns, rows = _LAYOUTS[count]
-        top = self._height - _MARGIN - _HEAD
-        width, height = (self._width - 2 * _MARGIN) / columns, (top - _MARGIN - _FOOT) / rows
+        top = self._height - MARGIN - _HEAD
+        width, height = (self._width - 2 * MARGIN) / columns, (top - MARGIN - _FOOT) / rows
         for row in range(rows):
             for column in range(columns):
-                yield _MARGIN + column * width, top - (row + 1) * height, width, height
+                yield MARGIN + column * width, top - (row + 1) * height, width, height
 
     def _cut_line(self, x: float, y: float, width: float, height: float) -> None:
         self._canvas.setStrokeGray(0.8)

@@ -9,7 +9,7 @@ from pi_app.sudoku.tiers import TIERS, Tier
 INK = HexColor("#1b2440")
 GREY = HexColor("#5c6378")
 _FINE_LINE = HexColor("#9096a6")
-_TINT = HexColor("#f1f2f6")
+TINT = HexColor("#f1f2f6")
 _DIGIT_HEIGHT = 0.7  # of Helvetica's size
 _LETTER_SPACE = 1.2
 
@@ -19,7 +19,7 @@ def draw_grid(
 ) -> None:
     """Draws `digits`, with the puzzle's givens in bold."""
     pitch = side / 9
-    canvas.setFillColor(_TINT)
+    canvas.setFillColor(TINT)
     for box in range(1, 9, 2):
         x, y = left + box % 3 * 3 * pitch, bottom + box // 3 * 3 * pitch
         canvas.rect(x, y, 3 * pitch, 3 * pitch, stroke=0, fill=1)

@@ -8,7 +8,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.header import Header
 from pi_app.rules.moves import Action
 from pi_app.rules.rulebook import allows, rulebook_of, rules_of
-from pi_app.rules.trial import is_trial
+from pi_app.rules.trial import has_rivals
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.table.core.entry import Aim, wrong_key
 from pi_app.table.core.state import Table
@@ -30,7 +30,7 @@ def is_private(game: Game) -> bool:
 
 def is_leisurely(header: Header) -> bool:
     """Whether one person plays, with no timer, tournament or rival."""
-    pressed = header.playing_ms or header.tournament or is_trial(header)
+    pressed = header.playing_ms or header.tournament or has_rivals(header)
     return rulebook_of(header.mode).is_solo and not pressed
 
 

@@ -57,6 +57,7 @@ class Table:
         self.ledger = Ledger()
         self.roster: Roster = {}  # whom it means by each name
         self.next_ledger: LedgerChanged | None = None  # until its new names can be followed
+        self.date: int | None = None  # in days since 1970, if a clock can be trusted
         self.lost: frozenset[Part] = frozenset()
 
     @property

@@ -6,7 +6,7 @@ from pi_app.contract.scene import SEAT_NAMES
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.rules.rulebook import allows
-from pi_app.rules.trial import is_trial
+from pi_app.rules.trial import has_rivals
 from pi_app.rules.turns import running_turn
 from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.keypads import PadView, Prefix
@@ -24,7 +24,7 @@ def may_erase(game: Game) -> bool:
 
 def may_hint(game: Game) -> bool:
     """Whether this game has hints."""
-    return allows(game, Action.HINT) and not game.header.tournament and not is_trial(game.header)
+    return allows(game, Action.HINT) and not game.header.tournament and not has_rivals(game.header)
 
 
 def is_taken(game: Game, seat: int, cell: int) -> bool:

@@ -18,7 +18,7 @@ from pi_app.table.core.words import BACK, short_name
 from pi_app.table.stick import words
 from pi_app.text.message import Message, _, joined, plain
 
-_PAPER_NAMES: dict[Paper, Message] = {"a4": plain("A4"), "letter": _("US Letter")}
+PAPER_NAMES: dict[Paper, Message] = {"a4": plain("A4"), "letter": _("US Letter")}
 
 
 def open_stick(table: Table) -> None:
@@ -45,7 +45,8 @@ def _contents(table: Table) -> StickContents:
     return table.stick.contents or StickContents()
 
 
-def _start(table: Table, job: told.Job) -> None:
+def start_job(table: Table, job: told.Job) -> None:
+    """Starts a job on the stick, and shows it over the stick's menu."""
     table.stick.job = job
     table.stick.added = 0
     table.outbox.ask(job)
@@ -68,19 +69,19 @@ class StickMenu(Menu, frozen=True):
         contents = _contents(table)
         items = [
             Item(_("Add puzzles"), partial(_add, table), words.found_count(contents)),
-            Item(_("Make a backup"), partial(_start, table, told.BackUp(table.lost))),
+            Item(_("Make a backup"), partial(start_job, table, told.BackUp(table.lost))),
             Item(_("Restore a backup"), lambda: table.pages.open(Backups())),
             Item(_("PDFs to print"), lambda: table.pages.open(Pdfs())),
         ]
         # Translators: it writes a file that says why some puzzles were not added.
-        report = Item(_("Report what was left out"), partial(_start, table, told.WriteReport()))
+        report = Item(_("Report what was left out"), partial(start_job, table, told.WriteReport()))
         return [*items, report] if contents.report_due else items
 
 
 def _add(table: Table) -> None:
     contents = _contents(table)
     if contents.puzzles or contents.unread_files or not contents.searched:
-        _start(table, told.AddPuzzles())
+        start_job(table, told.AddPuzzles())
     elif contents.cut_short:
         text = _("It holds too many files. Put the puzzles in its folder {name}.", name=told.FOLDER)
         table.pages.open(Notice(_("No puzzles found"), text))
@@ -118,7 +119,7 @@ def _name(backup: Backup) -> Message:
 
 
 def _confirm(table: Table, backup: Backup) -> None:
-    ask_to_restore(table, backup.holdings, partial(_start, job=told.FetchBackup(backup)))
+    ask_to_restore(table, backup.holdings, partial(start_job, job=told.FetchBackup(backup)))
 
 
 class Pdfs(Menu, frozen=True):
@@ -133,7 +134,7 @@ class Pdfs(Menu, frozen=True):
             Item(_("The cards"), partial(_print, table, "cards", self.paper)),
             Item(_("The Codex"), partial(_print, table, "codex", self.paper)),
             Item(_("Fresh puzzles"), lambda: table.pages.open(FreshPdfs(self.paper))),
-            Item(_("Paper"), lambda: table.pages.swap(other), _PAPER_NAMES[self.paper]),
+            Item(_("Paper"), lambda: table.pages.swap(other), PAPER_NAMES[self.paper]),
         ]
 
 
@@ -148,7 +149,7 @@ class FreshPdfs(Menu, frozen=True):
 
 
 def _print(table: Table, puzzles: Literal["cards", "codex"] | Tier, paper: Paper) -> None:
-    _start(table, told.WritePdf(puzzles, paper))
+    start_job(table, told.WritePdf(puzzles, paper))
 
 
 class Busy(Page, frozen=True):
