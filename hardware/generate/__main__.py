@@ -62,7 +62,7 @@ def _make_guide(everything: bool) -> None:
             pictures.render(name)
     for page in tables.PAGES:
         text = page.read_text(encoding="utf-8")
-        page.write_text(tables.with_fresh_tables(page, text), encoding="utf-8")
+        page.write_text(tables.with_fresh_table(page, text), encoding="utf-8")
 
 
 def _rebuild(everything: bool) -> None:

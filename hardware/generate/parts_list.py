@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from hardware.generate.catalogue import PI
-from hardware.generate.fittings import fittings
+from hardware.generate.fittings import SHEETS, fittings, sheet_size
+from hardware.generate.guide.slicing import kept_times
 from hardware.generate.harness import cables_of
 from hardware.generate.hat.order import BATCH
 from hardware.generate.joints import METHOD, joints
 from hardware.generate.markdown import page, table
 from hardware.generate.netlist import Component, Netlist
-from hardware.generate.pieces import PIECES, links
+from hardware.generate.pieces import PIECES, Piece, links
 from hardware.generate.sundries import EXTRAS, SUNDRIES
 
 _INK = (
@@ -51,7 +52,7 @@ def parts_page(name: str, netlist: Netlist, hats_price: int) -> str:
     counted = ", ".join(f"{count} {what}" for what, count in by_hand.items())
     total = sum(row[-1] for row in wired) + sum(row[-1] for row in others)
     printed = [
-        (piece.count, links(piece, "../printable"), piece.what)
+        (piece.count, links(piece, "../printable"), piece.what, _takes(piece))
         for piece in PIECES
         if name in piece.builds
     ]
@@ -70,9 +71,17 @@ def parts_page(name: str, netlist: Netlist, hats_price: int) -> str:
         _with_prices(("Count", "Part"), others),
         *([_INK] if any("Dry-wipe pen" in what for _, what, _ in others) else []),
         "## To print or cut",
-        table(("Copies", "File", "What it is"), printed),
+        table(("Copies", "File", "What it is", "Each takes"), printed),
         *(extras if netlist.chains() else []),
     )
+
+
+def _takes(piece: Piece) -> str:
+    """The hours of a print, or the sheet that a template is cut from."""
+    if sheet := SHEETS.get(piece.file):
+        return f"{sheet.material}, {sheet_size(piece.file)}"
+    printing = kept_times().get(piece.file)
+    return f"{printing.hours:.1f} h" if printing else ""
 
 
 def _refs(parts: list[Component]) -> str:

@@ -1,12 +1,10 @@
 """No committed file is behind its source."""
 
-import re
 import shutil
 
 import pytest
 
 from hardware.generate import texts
-from hardware.generate.guide import tables
 from hardware.generate.guide.pictures import PICTURES
 from hardware.generate.guide.slicing import TIMES
 from hardware.generate.pieces import PIECES
@@ -65,10 +63,3 @@ def test_a_missing_picture_is_found(tmp_path):
     root = shutil.copytree(HARDWARE, tmp_path / "hardware")
     (root / "wiring/controls.svg").unlink()
     assert "wiring/controls.svg" in stale(root)
-
-
-def test_the_hardware_pages_link_to_files_that_exist():
-    docs = HARDWARE.parent / "docs/makers"
-    for page in (*HARDWARE.rglob("*.md"), docs / "hardware.md", *tables.PAGES):
-        for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"

@@ -13,7 +13,7 @@ from hardware.generate.guide.slicing import (
     stays_on_bed,
     total,
 )
-from hardware.generate.guide.tables import GUIDE, PAGES, with_fresh_tables
+from hardware.generate.guide.tables import GUIDE, PAGES, with_fresh_table
 from hardware.generate.tools import HARDWARE
 
 TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
@@ -22,13 +22,13 @@ TEXT = "\n".join(TEXTS.values())
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_tables_are_fresh(page):
-    assert with_fresh_tables(page, TEXTS[page]) == TEXTS[page], "run `make hardware`"
+    assert with_fresh_table(page, TEXTS[page]) == TEXTS[page], "run `make hardware`"
 
 
 @pytest.mark.parametrize("figure", [r"\| \$\d+", r"\d h,", r"350 × 350"])
 def test_a_changed_figure_is_put_right(figure):
     spoilt, changes = re.subn(figure, "1", TEXTS[GUIDE], count=1)
-    assert changes and with_fresh_tables(GUIDE, spoilt) == TEXTS[GUIDE]
+    assert changes and with_fresh_table(GUIDE, spoilt) == TEXTS[GUIDE]
 
 
 def test_the_guide_leads_with_a_build_that_needs_no_iron_and_no_printer():

@@ -1,3 +1,14 @@
+"""The fixtures of the emulated Pi.
+
+A new test takes `switch_on`. Each call boots that test's own copy of the installed card and returns
+a `Table`, with `keys`, `tap`, `expect` and `lights`. Inside `with table.machine.stick(image):` a
+disk image is plugged in as a USB stick; the cache's `image/bin` has `mformat` and `mcopy` to fill
+one. Inside `with table.machine.input_device(driver, socket):`, `machine.type` and `machine.touch`
+work QEMU's keyboard and tablet.
+
+Wait on a condition, or on the guest's clock with `machine.wait`. The host's seconds mean nothing.
+"""
+
 import subprocess
 import sys
 from contextlib import ExitStack, closing

@@ -1,6 +1,6 @@
 """How seating and handicaps move the wins in the Board Game, between computers.
 
-`python -m tests.players.fairness` prints the tables in docs/players/rules.md.
+`python -m tests.players.fairness` prints them. docs/players/rules.md gives the main figures.
 """
 
 import random

@@ -1,4 +1,12 @@
-"""The HAT itself. What plugs into it is in plugged.py."""
+"""The HAT itself. What plugs into it is in plugged.py.
+
+Each line that leaves the board has an ESD diode, which a spark from a finger meets first, and a
+resistor, which holds a short to 7 mA. C10 has a low ESR, because a HUB75 panel draws its current a
+row at a time. The ground plane is the star point.
+
+U2's pins and clamp are from its datasheet, and its current limit and rise from that of its sister,
+the TPS25924.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace

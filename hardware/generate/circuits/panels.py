@@ -1,4 +1,13 @@
-"""The luminous build's power switch, level shifters and nine fused panels."""
+"""The luminous build's power switch, level shifters and nine fused panels.
+
+Q1 switches the positive side, so the grounds stay joined. It is calculated to rise at about 2.7 V
+a millisecond, which draws about 3.5 A into the capacitors, and to be fully on within the 50 ms
+that the firmware waits. It turns off in about 0.3 s. At the limit of 8 A it loses about 0.8 W, and
+each of a pair of AOD4185s in its place about 0.3 W.
+
+The 470 ohms in each data line damp ringing, and hold to 11 mA the current into a panel whose fuse
+has opened or whose ground has come loose.
+"""
 
 from hardware.generate import catalogue
 from hardware.generate.catalogue import ceramic, fuse, resistor

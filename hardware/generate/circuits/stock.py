@@ -1,4 +1,14 @@
-"""The `panel` build, whose ready-made parts are joined by jumper leads and lever connectors."""
+"""The `panel` build, whose ready-made parts are joined by jumper leads and lever connectors.
+
+It has the pins of `panel-hat`, but none of the HAT's series resistors, ESD diodes or electronic
+fuse, and the panel carries its own capacitors. The Grove OLED is the one that needs no soldering
+and no setting: it has a socket, is set for I2C at 0x3C, and takes an SSD1306's commands. The Grove
+buzzer may be a magnetic sounder, and draws its current from the Pi's 3.3 V.
+
+There are two adapters, because one would leave the Pi too little voltage after the cord and the
+fuse, and a fault in the panel would cut the Pi's power. There is no bond wire, because a second
+path between the grounds would carry LED current through the Pi.
+"""
 
 from msgspec.structs import replace
 

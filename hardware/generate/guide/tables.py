@@ -1,12 +1,12 @@
-"""The tables on the guide's two pages. Each stands between a pair of comments that name it."""
+"""The table of builds on each of the guide's two pages. It stands between a pair of comments."""
 
 import re
 from pathlib import Path
 
-from hardware.generate.fittings import SHEETS, sheet_size
-from hardware.generate.guide.slicing import PRINTED, kept_times, total
+from hardware.generate.fittings import sheet_size
+from hardware.generate.guide.slicing import total
 from hardware.generate.markdown import table
-from hardware.generate.pieces import PIECES, Piece, links
+from hardware.generate.pieces import PIECES
 from hardware.generate.tools import HARDWARE
 from pi_app.render.sizes import LUMINOUS
 
@@ -14,6 +14,7 @@ GUIDE = HARDWARE.parent / "docs/makers/build-guide.md"
 MORE_BUILDS = GUIDE.with_name("more-builds.md")
 
 _FRAME_WIDTH = 14
+_OPENING, _CLOSING = "<!-- builds: written by `make hardware` -->", "<!-- builds ends -->"
 
 # The builds of each page, in its table's order.
 PAGES = {
@@ -53,44 +54,11 @@ def _build_row(build: str, what: str) -> tuple[object, ...]:
     return f"`{build}`", what, cost, joints, printed, _size(build), lists
 
 
-def _users(piece: Piece, builds: dict[str, str]) -> str:
-    return ", ".join(f"`{build}`" for build in builds if build in piece.builds)
-
-
-def _link(piece: Piece) -> str:
-    return links(piece, "../../hardware/printable")
-
-
-def _tables(builds: dict[str, str]) -> dict[str, str]:
-    times = kept_times()
-    return {
-        "builds": table(
-            ("Build", "What it is", "Cost of one", "Joints", "Printing", "Size", "Lists"),
-            (_build_row(build, what) for build, what in builds.items()),
-        ),
-        "cut list": table(
-            ("Sheet", "Material", "Size", "Template", "For"),
-            (
-                (sheet.name, sheet.material, sheet_size(p.file), _link(p), users)
-                for p in PIECES
-                if (sheet := SHEETS.get(p.file)) and (users := _users(p, builds))
-            ),
-        ),
-        "print times": table(
-            ("File", "Copies", "Hours each", "For"),
-            (
-                (_link(p), p.count, f"{times[p.file].hours:.1f}", users)
-                for p in PRINTED
-                if (users := _users(p, builds))
-            ),
-        ),
-    }
-
-
-def with_fresh_tables(page: Path, text: str) -> str:
-    """Returns a page's text, with each of its tables written anew."""
-    for name, rows in _tables(PAGES[page]).items():
-        opening, closing = f"<!-- {name}: written by `make hardware` -->", f"<!-- {name} ends -->"
-        start, end = text.index(opening) + len(opening), text.index(closing)
-        text = f"{text[:start]}\n\n{rows}\n\n{text[end:]}"
-    return text
+def with_fresh_table(page: Path, text: str) -> str:
+    """Returns a page's text, with its table of builds written anew."""
+    rows = table(
+        ("Build", "What it is", "Cost of one", "Joints", "Printing", "Size", "Lists"),
+        (_build_row(build, what) for build, what in PAGES[page].items()),
+    )
+    start, end = text.index(_OPENING) + len(_OPENING), text.index(_CLOSING)
+    return f"{text[:start]}\n\n{rows}\n\n{text[end:]}"
