@@ -19,7 +19,7 @@ README = ROOT / "README.md"
 MANUAL = sorted(ROOT.glob("docs/**/*.md"))
 PAGES = [*ROOT.glob("*.md"), *MANUAL, *ROOT.glob("hardware/**/*.md")]
 KEY_CARDS = sorted(ROOT.glob("docs/players/keys*.md"))
-ON_PAPER = """<style>
+ON_PAPER = """<!doctype html><style>
 @page { margin: 15mm }
 body { font: 10pt/1.25 Helvetica, Arial, sans-serif; margin: 0 }
 table { border-collapse: collapse; width: 100% }
