@@ -183,7 +183,7 @@ class TurnScreen(Screen, frozen=True, kw_only=True):
     title: Message  # whose turn it is
     corner: Message = NOTHING  # the playing time that is left
     clock: Message  # "27", or "2:41"
-    sand: int  # left in the hourglass, 0-100
+    sand: int | None  # left in the hourglass, 0-100; None in an untimed turn, which has no clock
     scores: tuple[SeatTag, ...]
     digit: int = 0  # the digit being typed, or the latest written: shown large
     caption: Message = NOTHING  # under the digit, such as "r4c7"

@@ -1,5 +1,6 @@
-"""The sand timer's glass."""
+"""The sand timer's glass, and the sign that takes its place in an untimed turn."""
 
+import math
 from functools import lru_cache
 
 from pi_app.render.bitmap import Sprite, at, block, from_dots
@@ -25,6 +26,16 @@ def hourglass(percent: int) -> Sprite:
     if left:
         sand |= {(_MIDDLE, y) for y in range(_HEIGHT // 2 + percent % 2, _HEIGHT - _LID - 1, 2)}
     return Sprite(_WIDTH, _HEIGHT, _glass() | from_dots(sand))
+
+
+@lru_cache(maxsize=1)
+def endless() -> Sprite:
+    """Returns the sign for infinity, in a line two pixels thick."""
+    angles = (step * math.tau / 120 for step in range(120))
+    line = {(round(12 + 12 * math.cos(a)), round(6 + 6 * math.sin(2 * a))) for a in angles}
+    return Sprite(
+        26, 14, from_dots({(x + dx, y + dy) for x, y in line for dx in (0, 1) for dy in (0, 1)})
+    )
 
 
 def _span(reach: int) -> range:

@@ -11,7 +11,7 @@ from pi_app.contract.scene import (
 )
 from pi_app.render.bitmap import WIDTH, block, dotted, frame
 from pi_app.render.canvas import PITCH, Canvas, room_beside
-from pi_app.render.hourglass import hourglass
+from pi_app.render.hourglass import endless, hourglass
 from pi_app.render.text import balance, shorten, width
 from pi_app.render.wording import in_words
 from pi_app.text.language import Language
@@ -93,8 +93,11 @@ def draw_turn(canvas: Canvas, screen: TurnScreen) -> None:
     digit_x = WIDTH - _DIGIT_WIDE
     scores_x = digit_x - 3 - wide
     room = scores_x - 16
-    canvas.centre(hourglass(screen.sand), 0, _TOP, 13, _BODY)
-    canvas.centre(canvas.big(screen.clock, room, _BODY), 15, _TOP, room, _BODY)
+    if screen.sand is None:
+        canvas.centre(endless(), 0, _TOP, scores_x, _BODY)
+    else:
+        canvas.centre(hourglass(screen.sand), 0, _TOP, 13, _BODY)
+        canvas.centre(canvas.big(screen.clock, room, _BODY), 15, _TOP, room, _BODY)
     for y, tag in _seat_rows(canvas, screen.scores):
         _tag(canvas, tag, scores_x, y, wide)
     if screen.digit or screen.caption:  # an empty frame is a cell that waits for its digit

@@ -10,10 +10,15 @@ from pi_app.text.message import NOTHING, Message, plain
 
 
 def timed_span(game: Game) -> tuple[int, int] | None:
-    """Returns the game times at which the turn, or else the game, began and will run out."""
+    """Returns the game times at which the turn, or else the game, began and will run out.
+
+    An untimed turn among timed ones has none, since the game's would pass for the turn's.
+    """
     turn = game.turn
     if turn is not None and turn.deadline is not None:
         return turn.started, turn.deadline
+    if any(game.header.turn_ms):
+        return None
     return None if game.header.playing_ms is None else (0, game.header.playing_ms)
 
 
@@ -32,9 +37,9 @@ def _is_bare(game: Game, seconds: int) -> bool:
 
 
 def clock_of(game: Game) -> tuple[Message, int | None]:
-    """Returns the clock that matters most, and the sand left if it counts down."""
+    """Returns the clock that matters most, if any does, and the sand left if it counts down."""
     if (countdown := _countdown(game)) is None:
-        return clock_text(game.now // 1000), None
+        return clock_text(game.now // 1000) if rules_of(game).stopwatch else NOTHING, None
     seconds, sand = countdown
     return plain(seconds) if _is_bare(game, seconds) else clock_text(seconds), sand
 

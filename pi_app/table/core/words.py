@@ -135,11 +135,6 @@ def unusual_shape(shape: Shape) -> Message:
     return NOTHING if shape.name == CLASSIC.shape else shape.title
 
 
-def shape_and_tier(shape: Shape, tier: Tier) -> Message:
-    """Returns "6x6 Novice", or for the classic grid just "Novice"."""
-    return joined(" ", (unusual_shape(shape), tier_name(tier)))
-
-
 def puzzle_name(header: Header) -> Message:
     """Returns the puzzle's source and number, or else its unusual shape, or else its tier."""
     if header.number and header.source in (Source.CARD, Source.CODEX, Source.IMPORT):

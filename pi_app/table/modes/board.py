@@ -101,7 +101,7 @@ class Board(TableMode):
             title=turn_of(header, mover),
             corner=_playing_time_left(game),
             clock=clock,
-            sand=sand or 0,
+            sand=sand,
             scores=tuple(
                 SeatTag(seat, who(header, seat), plain(points[seat]), seat == mover)
                 for seat in sorted(header.seats)

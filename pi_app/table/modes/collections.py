@@ -19,14 +19,15 @@ from pi_app.contract.imports import (
 from pi_app.contract.scene import ListScreen, NoticeScreen, Screen
 from pi_app.rules.header import Source
 from pi_app.sudoku.shapes import SHAPES
+from pi_app.sudoku.words import tier_name
 from pi_app.table.core.menu import Item, Menu, NumberPad
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
-from pi_app.table.core.words import BACK, shape_and_tier, short_name
+from pi_app.table.core.words import BACK, short_name, unusual_shape
 from pi_app.table.modes.choosing import pick
 from pi_app.table.modes.shape_choice import offered_shapes
-from pi_app.text.message import NOTHING, Message, _, plain
+from pi_app.text.message import NOTHING, Message, _, joined, plain
 
 _NONE_YET = NoticeScreen(
     title=_("None yet"), text=_("Plug in a USB stick that holds puzzle files."), prompt=BACK
@@ -193,13 +194,10 @@ class CollectionTiers(_Listing, frozen=True):
         counts = next((each.tiers for each in self.collections or () if each.name == self.name), ())
         return [
             _item(table, _("Any tier"), counts, ImportPick(self.name)),
-            *(
-                _item(
-                    table,
-                    shape_and_tier(SHAPES[count.shape], count.tier),
-                    [count],
-                    ImportPick(self.name, count.tier, count.shape),
-                )
-                for count in counts
-            ),
+            *(self._tier_item(table, count) for count in counts),
         ]
+
+    def _tier_item(self, table: Table, count: TierCount) -> Item:
+        label = joined(" ", (unusual_shape(SHAPES[count.shape]), tier_name(count.tier)))
+        item = _item(table, label, [count], ImportPick(self.name, count.tier, count.shape))
+        return replace(item, may_shorten=True)

@@ -15,7 +15,7 @@ from pi_app.sudoku.words import technique_name, tier_name
 from pi_app.table.core.menu import Item, Menu, NumberPad
 from pi_app.table.core.settings import CODEX_SIZE, Choices
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import numbered_puzzle, shape_and_tier, unusual_shape
+from pi_app.table.core.words import numbered_puzzle, unusual_shape
 from pi_app.table.modes.choosing import pick
 from pi_app.table.modes.collections import open_imported, pick_name
 from pi_app.table.modes.keyed_in import open_keyed_in
@@ -30,10 +30,14 @@ from pi_app.text.message import Message, _, joined, ngettext, plain
 
 
 def puzzle_item(table: Table) -> Item:
-    """Returns the options' row that shows and changes the puzzle."""
-    return Item(
-        _("Puzzle"), partial(_open, table), _chosen_puzzle(table.choices, chosen_shape(table))
-    )
+    """Returns the options' row that shows and changes the puzzle. An unusual shape heads it."""
+    chosen, shape = table.choices, chosen_shape(table)
+    if chosen.source is Source.OWN:
+        shape = keyed_geometry(shape).kind
+    elif chosen.source is not Source.FRESH or chosen.fresh_technique:
+        shape = CLASSIC.kind
+    label = unusual_shape(shape) or _("Puzzle")
+    return Item(label, partial(_open, table), _chosen_puzzle(chosen, shape))
 
 
 def _chosen_puzzle(chosen: Choices, shape: Shape) -> Message:
@@ -42,9 +46,9 @@ def _chosen_puzzle(chosen: Choices, shape: Shape) -> Message:
     if chosen.source is Source.FRESH:
         if chosen.fresh_technique:
             return technique_name(chosen.fresh_technique)
-        return shape_and_tier(shape, tier_within(shape, chosen.fresh_tier))
+        return tier_name(tier_within(shape, chosen.fresh_tier))
     if chosen.source is not Source.IMPORT:
-        return joined(", ", (unusual_shape(keyed_geometry(shape).kind), _("keyed in")))
+        return _("keyed in")
     number = chosen.import_number
     if chosen.import_pick and not number:
         return pick_name(chosen.import_pick)
