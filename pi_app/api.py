@@ -15,7 +15,9 @@ from pi_app.rules.scoring import Result, result_of, scores
 from pi_app.sudoku.assessment import Assessment, assess
 from pi_app.sudoku.collection import Entry, cards, codex
 from pi_app.sudoku.formats import Found, Problem, Reading, Unreadable, read_puzzles
+from pi_app.sudoku.full_grids import lay_out
 from pi_app.sudoku.generator import generate
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grading import grade
 from pi_app.sudoku.grid import Grid, cell_name, grid_text, parse_cell, parse_grid
 from pi_app.sudoku.hint import Hint, HintPage
@@ -35,6 +37,7 @@ __all__ = [
     "Entry",
     "Found",
     "Game",
+    "Geometry",
     "Grid",
     "Header",
     "Hint",
@@ -64,6 +67,7 @@ __all__ = [
     "grade",
     "grid_text",
     "judge",
+    "lay_out",
     "load_config",
     "parse_cell",
     "parse_config",

@@ -12,7 +12,8 @@ from pi_app.rules.record import Verdict, judge, read_record, report
 from pi_app.rules.rounds import match_is_over, match_winners, standings
 from pi_app.rules.rulebook import rulebook_of
 from pi_app.rules.scoring import itemise, score
-from pi_app.sudoku.grid import ROWS, Grid, grid_text
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.sudoku.grid import Grid
 from pi_app.textfile import read_text
 
 _LIMIT_MB = 2
@@ -47,11 +48,13 @@ def replay(context: click.Context, as_json: bool, files: tuple[Path, ...]) -> No
 def _account(name: str, verdict: Verdict) -> Iterator[str]:
     game, header = verdict.game, verdict.game.header
     minutes, seconds = divmod(game.now // 1000, 60)
-    yield f"{name}: {header.mode}, {header.tier}, at {minutes}:{seconds:02}: {_state(game)}"
+    kind = header.tier if header.geometry == CLASSIC else f"{header.geometry.shape} {header.tier}"
+    yield f"{name}: {header.mode}, {kind}, at {minutes}:{seconds:02}: {_state(game)}"
     yield ""
     if rulebook_of(header.mode).private_grids:
-        yield "  " + "".join(f"Seat {seat}".ljust(17) for seat in header.seats).rstrip()
-    for rows in zip(*(_rows(sheet.digits) for sheet in game.sheets), strict=True):
+        width = len(next(_rows(header.geometry, header.puzzle))) + 6
+        yield "  " + "".join(f"Seat {seat}".ljust(width) for seat in header.seats).rstrip()
+    for rows in zip(*(_rows(header.geometry, sheet.digits) for sheet in game.sheets), strict=True):
         yield ("  " + "      ".join(rows)).rstrip()
     yield ""
     for seat in header.seats:
@@ -83,9 +86,10 @@ def _player(game: Game, seat: int) -> str:
     return f"Seat {seat}, {name}," if name else f"Seat {seat}"
 
 
-def _rows(digits: Grid) -> Iterator[str]:
-    text = grid_text(digits)
-    for number, row in enumerate(ROWS):
-        if number in (3, 6):
+def _rows(geometry: Geometry, digits: Grid) -> Iterator[str]:
+    height, width = geometry.kind.block
+    for number, row in enumerate(geometry.rows):
+        if number and not number % height:
             yield ""
-        yield " ".join(text[first : first + 3] for first in row[::3])
+        text = "".join(str(digits[cell] or ".") for cell in row)
+        yield " ".join(text[first : first + width] for first in range(0, len(text), width))

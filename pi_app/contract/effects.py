@@ -113,6 +113,8 @@ class FindHint(Struct, frozen=True):
     puzzle: Grid
     digits: Grid
     marks: tuple[int, ...] = (0,) * 81
+    removed: tuple[int, ...] = (0,) * 81
+    geometry: Geometry = CLASSIC
 
 
 class Think(Struct, frozen=True):

@@ -7,7 +7,7 @@ from pi_app.players.search import Attempt, search
 from pi_app.players.skill import dice, skill_of
 from pi_app.players.view import View
 from pi_app.rules.moves import Action, Move
-from pi_app.sudoku.grid import CELLS, digits_in, legal_digits
+from pi_app.sudoku.grid import digits_in
 
 _PATIENCE_MS = 45_000  # it keeps the team waiting no longer than this for one attempt
 _GUESS_MS = 30_000
@@ -33,18 +33,19 @@ def relay_move(view: View) -> Move | None:
 def _attempt(view: View, turn: int) -> Attempt | None:
     rng = dice(view, "lay", turn, view.moves_made)
     # Every tile on the grid has been verified.
-    if found := deductions(view.digits):
+    if found := deductions(view.geometry, view.digits):
         # It makes no slips here, since the whole team would pay for them.
-        return search(found, view.digits, replace(skill_of(view), slips=0), rng)
+        return search(found, view, replace(skill_of(view), slips=0), rng)
     if view.with_people:
         return None  # a guess could cost the team, and that risk is for people to take
     # No technique gets further, so it tries the cell with the fewest digits still possible.
     choices = {
         cell: [
-            d for d in digits_in(legal_digits(view.digits, cell)) if (cell, d) not in view.lifted
+            d
+            for d in digits_in(view.geometry.legal_digits(view.digits, cell))
+            if (cell, d) not in view.lifted
         ]
-        for cell in CELLS
-        if not view.digits[cell]
+        for cell in view.geometry.blanks(view.digits)
     }
     cell = min(choices, key=lambda cell: len(choices[cell]))
     return Attempt(cell, rng.choice(choices[cell]), _GUESS_MS)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from pi_app.players.skill import Skill
-from pi_app.sudoku.grid import Grid, digits_in, legal_digits
+from pi_app.players.view import View
+from pi_app.sudoku.grid import digits_in
 from pi_app.sudoku.logic import Placement
 
 
@@ -23,12 +24,12 @@ def looks_needed(chance: float, rng: random.Random) -> int:
 
 
 def search(
-    found: Sequence[Placement], digits: Grid, skill: Skill, rng: random.Random, greedy: bool = False
+    found: Sequence[Placement], view: View, skill: Skill, rng: random.Random, greedy: bool = False
 ) -> Attempt:
     """Takes what it sees first; of several, the highest digit if `greedy`."""
     pace, slipping = rng.uniform(0.6, 1.4), rng.random() < skill.slips
     # The fewer the empty cells, the less there is to look through.
-    focus = max(1.0, 20 / digits.count(0))
+    focus = max(1.0, 20 / len(view.geometry.blanks(view.digits)))
     sightings = [
         (
             looks_needed(min(0.99, focus * skill.chance_to_see(one.technique)), rng),
@@ -41,11 +42,12 @@ def search(
     ]
     looks, *_, cell, digit = min(sightings)
     if slipping:
-        digit = _slip(digits, cell, digit, rng)
+        digit = _slip(view, cell, digit, rng)
     return Attempt(cell, digit, skill.writing_ms + round(looks * skill.look_ms * pace))
 
 
-def _slip(digits: Grid, cell: int, meant: int, rng: random.Random) -> int:
+def _slip(view: View, cell: int, meant: int, rng: random.Random) -> int:
     """Another digit that seems to fit, or else the key beside the right one."""
-    fitting = [digit for digit in digits_in(legal_digits(digits, cell)) if digit != meant]
+    legal = view.geometry.legal_digits(view.digits, cell)
+    fitting = [digit for digit in digits_in(legal) if digit != meant]
     return rng.choice(fitting or [meant - 1 if meant > 1 else 2])

@@ -7,6 +7,7 @@ from pi_app.rules.game import Game, Number, Turn
 from pi_app.rules.header import FIRST_STRENGTH, Mode
 from pi_app.rules.moves import Move
 from pi_app.rules.rulebook import rulebook_of
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import Grid
 
 
@@ -17,6 +18,7 @@ class View(Struct, frozen=True, kw_only=True):
     level: int
     seed: int
     mode: Mode
+    geometry: Geometry
     puzzle: Grid
     digits: Grid
     playing: bool  # False once the game is over, or the seat is out or has finished
@@ -40,6 +42,7 @@ def view_of(game: Game, seat: int, seed: int) -> View:
         level=header.computer_level(seat),
         seed=seed,
         mode=header.mode,
+        geometry=header.geometry,
         puzzle=header.puzzle,
         digits=sheet.digits,
         playing=not game.outcome and sheet.in_play,

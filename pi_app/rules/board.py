@@ -131,7 +131,9 @@ def _place(game: Game, move: Move) -> Game:
         numbers=(*game.numbers, number),
         turn=replace(turn, written=turn.written + 1),
     )
-    return game if 0 in sheet.digits else rules_of(game).stop(game, End.FILLED)
+    return (
+        game if game.header.geometry.blanks(sheet.digits) else rules_of(game).stop(game, End.FILLED)
+    )
 
 
 def _liftable(game: Game, seat: int) -> Number:

@@ -31,7 +31,7 @@ class Outcome(Struct, frozen=True):
 class Step(Struct, frozen=True):
     """What one undo takes back, or one redo puts back."""
 
-    action: Action  # PLACE, ERASE, MARK, FILL_MARKS or RESTART
+    action: Action  # one that changes tiles or marks
     cell: int = NO_CELL
     digit: int = 0  # laid, erased or marked
     replaced: int = 0  # the tile that lay there before this one
@@ -45,6 +45,7 @@ class Snapshot(Struct, frozen=True):
     digits: Grid
     owners: tuple[int, ...]
     marks: tuple[int, ...]
+    rubbed_out: tuple[int, ...]
     cleared: tuple[Cleared, ...]
 
 
@@ -54,6 +55,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     digits: Grid
     owners: tuple[int, ...] = (0,) * 81  # who wrote each cell; 0 for a given or an empty one
     marks: tuple[int, ...] = (0,) * 81  # pencil marks, as masks
+    rubbed_out: tuple[int, ...] = (0,) * 81  # those that a player took away, one by one
     errors: int = 0
     hints: int = 0
     flawless: bool = True
@@ -68,6 +70,12 @@ class Sheet(Struct, frozen=True, kw_only=True):
     def in_play(self) -> bool:
         """Tells whether the grid is neither finished nor out, even if the game is over."""
         return not self.out and self.finished_at is None
+
+    @property
+    def removed_marks(self) -> tuple[int, ...]:
+        """Gives the digits that the player has ruled out. A cell with no marks shows none."""
+        pairs = zip(self.marks, self.rubbed_out, strict=True)
+        return tuple(gone & ~marks if marks else 0 for marks, gone in pairs)
 
 
 class Number(Struct, frozen=True):
@@ -85,7 +93,7 @@ class Turn(Struct, frozen=True):
     seat: int
     count: int  # turns before this one
     started: int
-    deadline: int | None  # None in an untimed Relay
+    deadline: int | None  # None in an untimed turn
     written: int = 0  # numbers written in it
 
 

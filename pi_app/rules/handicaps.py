@@ -6,7 +6,8 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from pi_app.rules.header import Header
-from pi_app.sudoku.grid import Grid, bit, legal_digits, with_value
+from pi_app.sudoku.geometry import Geometry
+from pi_app.sudoku.grid import Grid, bit, with_value
 from pi_app.sudoku.solver import solutions
 
 # By the number of players: what each seat gets over the one before it.
@@ -23,21 +24,24 @@ def multiplied(header: Header, seat: int, points: int) -> int:
 def with_fair_start(header: Header) -> Header:
     """Switches Fair start on, and sets the head starts for the header's order of play."""
     players = len(header.seats)
-    head_start = tuple(_FAIR_STEP[players] * place for place in range(players))
+    step = max(1, _FAIR_STEP[players] * header.geometry.size // 9)  # smaller digits score less
+    head_start = tuple(step * place for place in range(players))
     return replace(header, fair_start=True, head_start=head_start)
 
 
-def short_round(puzzle: Grid, rng: random.Random, players: int) -> Grid:
+def short_round(puzzle: Grid, rng: random.Random, players: int, geometry: Geometry) -> Grid:
     """Fills in all but 15 cells of the puzzle, or 16 if the players can share that evenly.
 
+    A smaller grid keeps fewer, in proportion to its side.
     Singles solve it: each cell is one at the moment when it is emptied.
     """
-    wanted = -(-_SHORT_ROUND_CELLS // players) * players
-    cells = [cell for cell, given in enumerate(puzzle) if not given]
+    wanted = -(-(_SHORT_ROUND_CELLS * geometry.size // 9) // players) * players
+    cells = list(geometry.blanks(puzzle))
     rng.shuffle(cells)
-    grid = solutions(puzzle)[0]
+    grid = solutions(puzzle, geometry=geometry)[0]
     for cell in cells:
         emptier = with_value(grid, cell, 0)
-        if grid.count(0) < wanted and legal_digits(emptier, cell) == bit(grid[cell]):
+        is_single = geometry.legal_digits(emptier, cell) == bit(grid[cell])
+        if is_single and len(geometry.blanks(grid)) < wanted:
             grid = emptier
     return grid

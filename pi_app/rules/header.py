@@ -54,7 +54,7 @@ class Header(Struct, frozen=True, kw_only=True):
     geometry: Geometry = CLASSIC
     rules: int = RULES_VERSION
     playing_ms: int | None = None  # the agreed playing time
-    turn_ms: tuple[int, ...] = ()  # one for all, or one a seat; () is the mode's own
+    turn_ms: tuple[int, ...] = ()  # one for all, or one a seat; 0 is untimed; () the mode's own
     failed_challenges: int | None = 3  # None is unlimited
     many_numbers: bool = False
     instant_referee: bool = False

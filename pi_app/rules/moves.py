@@ -27,11 +27,13 @@ class Action(StrEnum):
     WAIT = "wait"
     REDO = "redo"
     TAKE_BACK = "take-back"  # lift one's own latest number of the running turn
+    CLEAR_MARKS = "clear-marks"  # wipe every mark
+    CLEAR_CELL = "clear-cell"  # wipe one cell's marks
 
 
 TABLE_ACTIONS = frozenset({Action.REWIND, Action.RESTART, Action.GIVE_UP, Action.WAIT})
 DIGIT_ACTIONS = frozenset({Action.PLACE, Action.MARK})
-CELL_ACTIONS = DIGIT_ACTIONS | {Action.CHALLENGE, Action.ERASE}
+CELL_ACTIONS = DIGIT_ACTIONS | {Action.CHALLENGE, Action.ERASE, Action.CLEAR_CELL}
 
 
 _ACTION_NAMES = {
@@ -48,6 +50,8 @@ _ACTION_NAMES = {
     Action.RESTART: pgettext("move", "restart"),
     Action.FILL_MARKS: pgettext("move", "fill-marks"),
     Action.TAKE_BACK: pgettext("move", "take-back"),
+    Action.CLEAR_MARKS: pgettext("move", "clear-marks"),
+    Action.CLEAR_CELL: pgettext("move", "clear-cell"),
 }
 
 

@@ -12,13 +12,16 @@ from pi_app.rules.moves import Action, Move
 from pi_app.rules.rulebook import Rule, Rulebook
 from pi_app.rules.steps import OWN_GRID
 from pi_app.rules.tiles import clearing_marks, mark, with_filled_marks
-from pi_app.sudoku.grid import CELLS, NO_CELL, legal_digits, with_value
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, NO_CELL, with_value
+
+_SINCE_3 = {Action.TAKE_BACK, Action.CLEAR_MARKS, Action.CLEAR_CELL}
 
 
 def as_of_version(version: int, mode: Mode, rulebook: Rulebook) -> Rulebook:
     """Turns a mode's newest rulebook into that of an older version."""
     if version < 3:
-        rulebook = _changed(rulebook, {}, without={Action.TAKE_BACK})
+        rulebook = _changed(rulebook, {}, without=_SINCE_3)
     if version < 2:
         rulebook = _version_1(mode, rulebook)
     return rulebook
@@ -56,7 +59,15 @@ class _Change(Snapshot, frozen=True):
 
 def _as_change(game: Game, seat: int, step: Step, after: Sheet) -> Game:
     before = game.sheet(seat)
-    change = _Change(step, before.digits, before.owners, before.marks, before.cleared, after.marks)
+    change = _Change(
+        step,
+        before.digits,
+        before.owners,
+        before.marks,
+        before.rubbed_out,
+        before.cleared,
+        after.marks,
+    )
     return game.with_sheet(
         seat, replace(after, done=(*before.done, change), cleared=before.cleared)
     )
@@ -69,14 +80,14 @@ def _change_tile(game: Game, move: Move) -> Game:
     if after.errors > before.errors:
         return judged
     laid = after.digits[move.cell]
-    marks = clearing_marks(before.marks, move.cell, laid) if laid else before.marks
+    marks = clearing_marks(CLASSIC, before.marks, move.cell, laid) if laid else before.marks
     return _as_change(game, move.seat, after.done[-1].step, replace(after, marks=marks))
 
 
 def _reset_marks(game: Game, move: Move) -> Game:
     """Filling in the marks overwrites the player's own."""
     digits = game.sheet(move.seat).digits
-    marks = tuple(0 if digits[cell] else legal_digits(digits, cell) for cell in CELLS)
+    marks = tuple(0 if digits[cell] else CLASSIC.legal_digits(digits, cell) for cell in CELLS)
     return with_filled_marks(game, move.seat, marks)
 
 

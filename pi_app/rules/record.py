@@ -22,11 +22,10 @@ from pi_app.rules.notation import (
     to_ms,
     words_of,
 )
-from pi_app.rules.record_header import KEYS, REQUIRED, header_lines
+from pi_app.rules.record_header import GEOMETRY_KEYS, KEYS, REQUIRED, geometry_of, header_lines
 from pi_app.rules.referee import advance, apply, start
 from pi_app.rules.scoring import scores
 from pi_app.sudoku.grading import grade
-from pi_app.sudoku.grid import grid_text
 
 _HEADER_LINE = re.compile(r"([^\W\d][^:]*):(.*)")
 # No mode has a comma or semicolon in it, so one on that line is a spreadsheet's.
@@ -118,9 +117,11 @@ def _read_header(headers: _Headers, name: str, last_line: int) -> Header:
                 fields[key.field] = key.read(words, fields)
             except ValueError as cause:
                 raise _fault(name, line, cause) from None
+    geometry = geometry_of(fields)
     if "tier" not in fields:
-        fields["tier"] = grade(fields["puzzle"])
-    header = Header(**fields)
+        fields["tier"] = grade(fields["puzzle"], geometry=geometry)
+    others = {name: value for name, value in fields.items() if name not in GEOMETRY_KEYS}
+    header = Header(geometry=geometry, **others)
     return with_fair_start(header) if header.fair_start and not header.head_start else header
 
 
@@ -147,10 +148,11 @@ def judge(record: Record) -> Verdict:
 
 def report(game: Game, refused: Sequence[int] = ()) -> dict[str, Any]:
     """Returns the object that `replay --json` prints."""
+    text = game.header.geometry.text
     return {
         "end": game.outcome.end.value if game.outcome else None,
         "turn": game.turn.seat if game.turn else None,
-        "grids": {str(seat): grid_text(game.sheet(seat).digits) for seat in game.header.seats},
+        "grids": {str(seat): text(game.sheet(seat).digits) for seat in game.header.seats},
         "scores": {str(seat): points for seat, points in scores(game).items()},
         "winners": list(game.outcome.winners) if game.outcome else [],
         "refused": list(refused),

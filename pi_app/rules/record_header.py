@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from pi_app.rules.header import RULES_VERSION, STRENGTHS, Header, Mode, Source, TrialResult
 from pi_app.rules.notation import (
@@ -21,7 +21,9 @@ from pi_app.rules.notation import (
 )
 from pi_app.rules.referee import solution_of
 from pi_app.rules.rulebook import rulebook_of
-from pi_app.sudoku.grid import Grid, grid_text, parse_grid
+from pi_app.sudoku.geometry import Geometry
+from pi_app.sudoku.grid import Grid
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Tier
 
 _Words = list[str]
@@ -96,9 +98,23 @@ def _seats(words: _Words, fields: _Fields) -> tuple[int, ...]:
     return seats
 
 
-def _puzzle(words: _Words, _: _Fields) -> Grid:
-    puzzle = parse_grid("".join(words))
-    solution_of(puzzle)
+def _shape(words: _Words, _: _Fields) -> str:
+    return read_choice(_one(words).replace("\N{MULTIPLICATION SIGN}", "x"), "a shape", SHAPES)
+
+
+def _regions(words: _Words, fields: _Fields) -> str:
+    return geometry_of({**fields, "regions": "".join(words)}).regions
+
+
+def geometry_of(fields: _Fields) -> Geometry:
+    """Returns the geometry that the `shape` and `regions` among these fields describe."""
+    return Geometry(**{name: fields[name] for name in GEOMETRY_KEYS if name in fields})
+
+
+def _puzzle(words: _Words, fields: _Fields) -> Grid:
+    geometry = geometry_of(fields)
+    puzzle = geometry.parse("".join(words))
+    solution_of(puzzle, geometry)
     return puzzle
 
 
@@ -117,8 +133,16 @@ def _minutes_text(ms: int) -> str:
 
 
 def _turn_seconds(words: _Words, fields: _Fields) -> tuple[int, ...]:
-    words = _one_or_each(words, fields)
-    return tuple(_length(to_ms(read_decimal(word, "seconds"))) for word in words)
+    return tuple(
+        0
+        if word.lower() == "unlimited" and fields["rules"] >= 3
+        else _length(to_ms(read_decimal(word, "seconds")))
+        for word in _one_or_each(words, fields)
+    )
+
+
+def _turn_text(ms: int) -> str:
+    return seconds_text(ms) if ms else "unlimited"
 
 
 def _failed_challenges(words: _Words, _: _Fields) -> int | None:
@@ -220,10 +244,12 @@ KEYS = {
     "rules": Key("rules", _rules),
     "mode": _choice("mode", "a mode", {mode.value: mode for mode in Mode}),
     "seats": Key("seats", _seats, _spaced()),
-    "puzzle": Key("puzzle", _puzzle, grid_text),
+    "shape": Key("shape", _shape, since=3),
+    "regions": Key("regions", _regions, since=3),
+    "puzzle": Key("puzzle", _puzzle),
     "tier": _choice("tier", "a tier", {tier.value: tier for tier in Tier}),
     "minutes": Key("playing_ms", _minutes, _minutes_text),
-    "turn-seconds": Key("turn_ms", _turn_seconds, _spaced(seconds_text), _WITH_TURNS),
+    "turn-seconds": Key("turn_ms", _turn_seconds, _spaced(_turn_text), _WITH_TURNS),
     "failed-challenges": Key(
         "failed_challenges",
         _failed_challenges,
@@ -260,15 +286,18 @@ KEYS = {
     ),
 }
 REQUIRED = ("mode", "seats", "puzzle")
+GEOMETRY_KEYS = ("shape", "regions")  # together they are the Header's `geometry`
 
 
 def header_lines(header: Header) -> Iterator[str]:
     """Yields a record's header lines, leaving out the options that have their usual value."""
     plain = Header(mode=header.mode, seats=header.seats, puzzle=header.puzzle, tier=header.tier)
+    usual, own = ({**asdict(each), **asdict(each.geometry)} for each in (plain, header))
+    own["puzzle"] = header.geometry.text(header.puzzle)
     for name, key in KEYS.items():
-        value = getattr(header, key.field)
+        value = own[key.field]
         # The version and the tier are always stated, so that a later release scores it alike.
         always = name in (*REQUIRED, "rules", "tier")
         applies = header.mode in key.modes and header.rules >= key.since
-        if always or (applies and value != getattr(plain, key.field)):
+        if always or (applies and value != usual[key.field]):
             yield f"{name}: {key.write(value)}"

@@ -16,25 +16,26 @@ from pi_app.rules.moves import (
 )
 from pi_app.rules.rulebook import rulebook_of, rules_of
 from pi_app.rules.turns import begin_turn
-from pi_app.sudoku.grid import CELLS, DIGITS, Grid, cell_name, first_clash, with_value
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.sudoku.grid import Grid, cell_name, with_value
 from pi_app.sudoku.solver import solutions
 from pi_app.text.message import _
 
 
-def solution_of(puzzle: Grid) -> Grid:
+def solution_of(puzzle: Grid, geometry: Geometry) -> Grid:
     """Returns the one solution, or raises ValueError with why the puzzle cannot be played."""
-    found = solutions(puzzle)
+    found = solutions(puzzle, geometry=geometry)
     if len(found) > 1:
         raise ValueError("the puzzle has more than one solution: look for a missing given")
     if not found:
-        if clash := first_clash(puzzle):
+        if clash := geometry.first_clash(puzzle):
             cell, other = clash
             raise ValueError(
                 f"the puzzle has no solution, since the {puzzle[cell]} in {cell_name(cell)} "
                 f"clashes with the one in {cell_name(other)}: fix one of them"
             )
         raise ValueError("the puzzle has no solution: look for a mistyped given")
-    if 0 not in puzzle:
+    if not geometry.blanks(puzzle):
         raise ValueError("the puzzle has no empty cell: give the puzzle, not its solution")
     return found[0]
 
@@ -45,11 +46,13 @@ def start(header: Header) -> Game:
         raise ValueError(f"the rules have no version {header.rules}: give 1 to {RULES_VERSION}")
     if header.rules == 1 and (header.points or header.head_start):
         raise ValueError("version 1 of the rules has no points or head starts: leave out rules")
+    if header.rules < 3 and header.geometry != CLASSIC:
+        raise ValueError(f"version {header.rules} of the rules has no shapes: leave out rules")
     rulebook = rulebook_of(header.mode)
     copies = len(header.seats) if rulebook.private_grids else 1
     return Game(
         header=header,
-        solution=solution_of(header.puzzle),
+        solution=solution_of(header.puzzle, header.geometry),
         sheets=(Sheet(digits=header.puzzle),) * copies,
         turn=begin_turn(header, header.seats[0], 0, 0) if rulebook.has_turns else None,
     )
@@ -125,7 +128,8 @@ def _check_form(game: Game, move: Move) -> None:
             raise Refused(_("Everyone must agree to that"))
     elif move.seat not in game.header.seats:
         raise Refused(_("That seat is not playing"))
-    if move.action in CELL_ACTIONS and move.cell not in CELLS:
+    geometry = game.header.geometry
+    if move.action in CELL_ACTIONS and move.cell not in geometry.cells:
         raise Refused(_("Choose a cell"))
-    if move.action in DIGIT_ACTIONS and move.digit not in DIGITS:
-        raise Refused(_("Choose a digit from 1 to 9"))
+    if move.action in DIGIT_ACTIONS and move.digit not in geometry.digits:
+        raise Refused(_("Choose a digit from 1 to {most}", most=geometry.size))

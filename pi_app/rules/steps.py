@@ -5,17 +5,10 @@ from msgspec.structs import replace
 from pi_app.rules.game import Cleared, Game, Sheet, Snapshot, Step
 from pi_app.rules.moves import Action, Move, Refused
 from pi_app.rules.rulebook import Rule
-from pi_app.rules.tiles import fill_marks, mark, with_error, with_tile
-from pi_app.sudoku.grid import (
-    ALL_DIGITS,
-    CELLS,
-    UNITS,
-    Grid,
-    bit,
-    clashes,
-    legal_digits,
-    with_value,
-)
+from pi_app.rules.tiles import clear_marks, fill_marks, mark, with_error, with_tile
+from pi_app.sudoku.cover import cover_of, scan
+from pi_app.sudoku.geometry import Geometry
+from pi_app.sudoku.grid import Grid, bit, with_value
 from pi_app.text.message import _
 
 
@@ -57,11 +50,18 @@ def _refuse_in_tournament(game: Game) -> None:
 
 
 def _snapshot(sheet: Sheet, step: Step) -> Snapshot:
-    return Snapshot(step, sheet.digits, sheet.owners, sheet.marks, sheet.cleared)
+    return Snapshot(step, sheet.digits, sheet.owners, sheet.marks, sheet.rubbed_out, sheet.cleared)
 
 
 def _restored(sheet: Sheet, to: Snapshot) -> Sheet:
-    return replace(sheet, digits=to.digits, owners=to.owners, marks=to.marks, cleared=to.cleared)
+    return replace(
+        sheet,
+        digits=to.digits,
+        owners=to.owners,
+        marks=to.marks,
+        rubbed_out=to.rubbed_out,
+        cleared=to.cleared,
+    )
 
 
 def _take_step(game: Game, seat: int, step: Step, after: Sheet) -> Game:
@@ -96,62 +96,55 @@ def _with_cleared(sheet: Sheet, cell: int, cleared: Cleared) -> Sheet:
     return replace(sheet, cleared=(*sheet.cleared[:cell], cleared, *sheet.cleared[cell + 1 :]))
 
 
-def _lifted(sheet: Sheet, cell: int) -> Sheet:
+def _lifted(geometry: Geometry, sheet: Sheet, cell: int) -> Sheet:
     """Without that tile, and with the marks that it cleared, where they do not clash."""
     digits, marks = with_value(sheet.digits, cell, 0), list(sheet.marks)
     for other, mask in sheet.cleared[cell]:
         if not digits[other]:
-            marks[other] |= mask & legal_digits(digits, other)
+            marks[other] |= mask & geometry.legal_digits(digits, other)
     owners = with_value(sheet.owners, cell, 0)
     return _with_cleared(replace(sheet, digits=digits, owners=owners, marks=tuple(marks)), cell, ())
 
 
-def _laid(sheet: Sheet, move: Move) -> Sheet:
+def _laid(geometry: Geometry, sheet: Sheet, move: Move) -> Sheet:
     """With that tile in an empty cell, and a note of the marks that it cleared."""
-    after = with_tile(sheet, move)
-    lost = ((cell, sheet.marks[cell] & ~after.marks[cell]) for cell in CELLS)
+    after = with_tile(geometry, sheet, move)
+    lost = ((cell, sheet.marks[cell] & ~after.marks[cell]) for cell in geometry.cells)
     return _with_cleared(after, move.cell, tuple((cell, mask) for cell, mask in lost if mask))
 
 
-def _in_deadlock(digits: Grid) -> bool:
-    # Each cell's own digit, or else the digits that are legal in it.
-    offers = [bit(digit) if digit else legal_digits(digits, c) for c, digit in enumerate(digits)]
-    for unit in UNITS:
-        offered = 0
-        for cell in unit:
-            offered |= offers[cell]
-        if offered != ALL_DIGITS:
-            return True
-    return 0 in offers
+def _in_deadlock(geometry: Geometry, digits: Grid) -> bool:
+    impossible, _singles = scan(cover_of(geometry).state_of(digits))
+    return bool(impossible)
 
 
 def _place(game: Game, move: Move) -> Game:
-    sheet = game.sheet(move.seat)
+    sheet, geometry = game.sheet(move.seat), game.header.geometry
     _refuse_given(game, move.cell)
     replaced = sheet.digits[move.cell]
     if replaced == move.digit:
         raise Refused(_("That tile is already there"))
     if replaced:
         _refuse_in_tournament(game)
-    if clashes(sheet.digits, move.cell, move.digit):
+    if geometry.clashes(sheet.digits, move.cell, move.digit):
         return game.with_sheet(move.seat, with_error(sheet))
-    sheet = _laid(_lifted(sheet, move.cell) if replaced else sheet, move)
+    sheet = _laid(geometry, _lifted(geometry, sheet, move.cell) if replaced else sheet, move)
     if move.digit != game.solution[move.cell]:
         sheet = replace(sheet, flawless=False)
     # Right tiles alone cannot lead to a deadlock.
-    if game.header.tournament and not sheet.flawless and _in_deadlock(sheet.digits):
+    if game.header.tournament and not sheet.flawless and _in_deadlock(geometry, sheet.digits):
         sheet = replace(sheet, out=True)
     return _take_step(game, move.seat, Step(move.action, move.cell, move.digit, replaced), sheet)
 
 
 def _erase(game: Game, move: Move) -> Game:
-    sheet = game.sheet(move.seat)
+    sheet, geometry = game.sheet(move.seat), game.header.geometry
     _refuse_given(game, move.cell)
     _refuse_in_tournament(game)
     if not sheet.digits[move.cell]:
         raise Refused(_("That cell is empty"))
     step = Step(move.action, move.cell, sheet.digits[move.cell])
-    return _take_step(game, move.seat, step, _lifted(sheet, move.cell))
+    return _take_step(game, move.seat, step, _lifted(geometry, sheet, move.cell))
 
 
 def _mark(game: Game, move: Move) -> Game:
@@ -163,6 +156,11 @@ def _mark(game: Game, move: Move) -> Game:
 
 def _fill_marks(game: Game, move: Move) -> Game:
     return _take_step(game, move.seat, Step(move.action), fill_marks(game, move).sheet(move.seat))
+
+
+def _clear_marks(game: Game, move: Move) -> Game:
+    after = clear_marks(game, move).sheet(move.seat)
+    return _take_step(game, move.seat, Step(move.action, move.cell), after)
 
 
 def start_again(game: Game, move: Move) -> Game:
@@ -178,6 +176,8 @@ OWN_GRID: dict[Action, Rule] = {
     Action.ERASE: _erase,
     Action.MARK: _mark,
     Action.FILL_MARKS: _fill_marks,
+    Action.CLEAR_MARKS: _clear_marks,
+    Action.CLEAR_CELL: _clear_marks,
     Action.UNDO: _undo,
     Action.REDO: _redo,
 }

@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from pi_app.rules.game import Game, Sheet
-from pi_app.rules.moves import Move, Refused
-from pi_app.sudoku.grid import PEERS, bit, legal_digits, with_value
+from pi_app.rules.moves import Action, Move, Refused
+from pi_app.sudoku.geometry import Geometry
+from pi_app.sudoku.grid import bit, with_value
+from pi_app.sudoku.marks import NO_MARKS
 from pi_app.text.message import _
 
 
@@ -25,24 +27,26 @@ def with_error(sheet: Sheet) -> Sheet:
     return replace(sheet, errors=sheet.errors + 1, flawless=False)
 
 
-def clearing_marks(marks: tuple[int, ...], cell: int, digit: int) -> tuple[int, ...]:
+def clearing_marks(
+    geometry: Geometry, marks: tuple[int, ...], cell: int, digit: int
+) -> tuple[int, ...]:
     """Returns the marks that are left once that digit is laid in that cell."""
     left = list(marks)
     left[cell] = 0
-    for peer in PEERS[cell]:
+    for peer in geometry.peers[cell]:
         left[peer] &= ~bit(digit)
     return tuple(left)
 
 
-def with_tile(sheet: Sheet, move: Move) -> Sheet:
+def with_tile(geometry: Geometry, sheet: Sheet, move: Move) -> Sheet:
     """Lays a tile that does not clash, and clears the marks that it settles."""
     sheet = replace(
         sheet,
         digits=with_value(sheet.digits, move.cell, move.digit),
         owners=with_value(sheet.owners, move.cell, move.seat),
-        marks=clearing_marks(sheet.marks, move.cell, move.digit),
+        marks=clearing_marks(geometry, sheet.marks, move.cell, move.digit),
     )
-    return sheet if 0 in sheet.digits else replace(sheet, finished_at=move.at)
+    return sheet if geometry.blanks(sheet.digits) else replace(sheet, finished_at=move.at)
 
 
 def mark(game: Game, move: Move) -> Game:
@@ -50,13 +54,31 @@ def mark(game: Game, move: Move) -> Game:
     sheet = game.sheet(move.seat)
     if sheet.digits[move.cell]:
         raise Refused(_("Marks go in empty cells"))
-    marks = with_value(sheet.marks, move.cell, sheet.marks[move.cell] ^ bit(move.digit))
-    return game.with_sheet(move.seat, replace(sheet, marks=marks))
+    before = sheet.marks[move.cell]
+    gone = sheet.removed_marks[move.cell] | before & bit(move.digit)
+    sheet = replace(
+        sheet,
+        marks=with_value(sheet.marks, move.cell, before ^ bit(move.digit)),
+        rubbed_out=with_value(sheet.rubbed_out, move.cell, gone),
+    )
+    return game.with_sheet(move.seat, sheet)
+
+
+def clear_marks(game: Game, move: Move) -> Game:
+    """Wipes the marks of one cell, or of them all. That rules no digit out."""
+    sheet = game.sheet(move.seat)
+    whole = move.action is Action.CLEAR_MARKS
+    marks = NO_MARKS if whole else with_value(sheet.marks, move.cell, 0)
+    if marks == sheet.marks:
+        raise Refused(_("There are no marks to clear"))
+    gone = NO_MARKS if whole else with_value(sheet.rubbed_out, move.cell, 0)
+    return game.with_sheet(move.seat, replace(sheet, marks=marks, rubbed_out=gone))
 
 
 def fill_marks(game: Game, move: Move) -> Game:
     """Fills the empty cells that have no marks. The others lose only the marks that clash."""
     sheet = game.sheet(move.seat)
+    legal_digits = game.header.geometry.legal_digits
     marks = tuple(
         0 if sheet.digits[cell] else legal_digits(sheet.digits, cell) & (own or ~0)
         for cell, own in enumerate(sheet.marks)

@@ -9,7 +9,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.header import Header, Mode, Source, TrialResult
 from pi_app.rules.scoring import score
 from pi_app.rules.tiles import right_tiles
-from pi_app.sudoku.disguise import disguise
+from pi_app.sudoku.disguise import disguised
 
 TRIAL_MODE = Mode.DUEL  # of the whole, as the players choose it and the ledger lists it
 GO_MODE = Mode.MEDITATION  # of each go
@@ -62,7 +62,8 @@ def next_leg(finished: Game, rng: random.Random) -> Header | None:
     header = finished.header
     if not header.trial_next:
         return None
-    header = replace(header, puzzle=disguise(header.puzzle, rng), trial_done=results(finished))
+    puzzle, geometry = disguised(header.puzzle, header.geometry, rng)
+    header = replace(header, puzzle=puzzle, geometry=geometry, trial_done=results(finished))
     return _leg(header, header.trial_next)
 
 

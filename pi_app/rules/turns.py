@@ -13,13 +13,13 @@ BOARD_TURN_MS = 30_000
 
 
 def turn_length(header: Header, seat: int) -> int | None:
-    """Returns the seat's turn in milliseconds, or None if turns are untimed or absent."""
+    """Returns the seat's turn in milliseconds, or None if it is untimed or the mode has none."""
     rulebook = rulebook_of(header.mode)
     if not rulebook.has_turns:
         return None
     if not header.turn_ms:
         return rulebook.turn_ms
-    return header.turn_ms[header.seats.index(seat) if len(header.turn_ms) > 1 else 0]
+    return header.turn_ms[header.seats.index(seat) if len(header.turn_ms) > 1 else 0] or None
 
 
 def seat_after(header: Header, seat: int) -> int:

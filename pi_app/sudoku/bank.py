@@ -12,9 +12,11 @@ from random import Random
 from msgspec import Struct
 
 from pi_app.sudoku.chance import pick, shuffled
+from pi_app.sudoku.cover import cover_of
 from pi_app.sudoku.disguise import Disguise, any_disguise, symmetric_disguise
-from pi_app.sudoku.grid import CELLS, Grid, bit, digits_in, legal_digits
-from pi_app.sudoku.marks import Marks
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, Grid, bit, digits_in
+from pi_app.sudoku.marks import Marks, state_without
 from pi_app.sudoku.tiers import Technique
 
 _GIVEN, _FOUND = ".123456789", ".abcdefghi"
@@ -27,6 +29,12 @@ class Drill(Struct, frozen=True):
     puzzle: Grid
     digits: Grid
     marks: Marks
+
+    @property
+    def state(self) -> int:
+        """Gives the position as a state of the classic grid (see `cover`)."""
+        removed = tuple(CLASSIC.all_digits & ~marks for marks in self.marks)
+        return state_without(cover_of(CLASSIC), self.digits, removed)
 
 
 def example(technique: Technique) -> Drill:
@@ -55,7 +63,7 @@ def bank_line(entry: Drill) -> str:
         f" {cell // 9 + 1}{cell % 9 + 1}{digit}"
         for cell in CELLS
         if not entry.digits[cell]
-        for digit in digits_in(legal_digits(entry.digits, cell) & ~entry.marks[cell])
+        for digit in digits_in(CLASSIC.legal_digits(entry.digits, cell) & ~entry.marks[cell])
     )
     return f"{entry.technique}: {grid}{''.join(removed)}\n"
 
@@ -64,7 +72,7 @@ def _parsed(technique: Technique, line: str) -> Drill:
     grid, *removed = line.split()
     puzzle = tuple(max(0, _GIVEN.find(sign)) for sign in grid)
     digits = tuple(max(_GIVEN.find(sign), _FOUND.find(sign)) for sign in grid)
-    marks = [0 if digits[cell] else legal_digits(digits, cell) for cell in CELLS]
+    marks = [0 if digits[cell] else CLASSIC.legal_digits(digits, cell) for cell in CELLS]
     for row, column, digit in (map(int, candidate) for candidate in removed):
         marks[9 * (row - 1) + column - 1] &= ~bit(digit)
     return Drill(technique, puzzle, digits, tuple(marks))

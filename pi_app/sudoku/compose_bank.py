@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from pi_app.sudoku.bank import Drill
-from pi_app.sudoku.cover import state_of
-from pi_app.sudoku.generator import full_grid
+from pi_app.sudoku.cover import cover_of
+from pi_app.sudoku.full_grids import full_grid
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grading import left_by
 from pi_app.sudoku.grid import Grid, with_value
 from pi_app.sudoku.logic import after, steps
@@ -25,7 +26,7 @@ def compose_bank(seed: int) -> Iterator[Drill]:
     wanted = dict.fromkeys(Technique, PER_TECHNIQUE)
     while any(wanted.values()):
         solution = full_grid(rng)
-        start = symmetric_minimal(solution, rng)
+        start = symmetric_minimal(solution, rng, CLASSIC)
         needed = _techniques_worth_trying(start, [each for each in wanted if wanted[each]])
         for technique in needed:
             puzzle = fitted_to_technique(start, solution, technique, rng, symmetric=True)
@@ -41,24 +42,26 @@ def in_order(drills: list[Drill]) -> list[Drill]:
 
 def _techniques_worth_trying(puzzle: Grid, wanted: list[Technique]) -> Iterator[Technique]:
     """One pass over the puzzle rules most of them out."""
-    state = state_of(puzzle)
+    cover = cover_of(CLASSIC)
+    state = cover.state_of(puzzle)
     for technique in wanted:
-        stuck = left_by(state, technique.easier) if technique.easier else state
+        stuck = left_by(cover, state, technique.easier) if technique.easier else state
         if not stuck:
             return
-        state = left_by(stuck, technique)
+        state = left_by(cover, stuck, technique)
         if state != stuck:
             yield technique
 
 
 def _position(puzzle: Grid, technique: Technique) -> Drill | None:
-    digits, state = puzzle, state_of(puzzle)
+    cover = cover_of(CLASSIC)
+    digits, state = puzzle, cover.state_of(puzzle)
     for step in steps(puzzle):
         if digits.count(0) < _FEWEST_EMPTY:
             break
         if step.technique is technique and len(step.links) <= _MOST_LINKS:
             return Drill(technique, puzzle, digits, marks_of(state))
-        state = after(state, step)
+        state = after(cover, state, step)
         if step.places:
             digits = with_value(digits, *step.places)
     return None

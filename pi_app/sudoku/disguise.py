@@ -1,16 +1,18 @@
 """Equivalent puzzles: digits relabelled, lines shuffled, the grid transposed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations, product
 from operator import itemgetter
 from random import Random
 from typing import NamedTuple, TypeAlias
 
 from pi_app.sudoku.chance import pick, shuffled
-from pi_app.sudoku.grid import COLUMNS, DIGITS, ROWS, Grid, bit, digits_in
+from pi_app.sudoku.geometry import CLASSIC, Cells, Geometry
+from pi_app.sudoku.grid import CELLS, Grid, bit, digits_in
 
 _Row: TypeAlias = tuple[int, ...]
 _Band: TypeAlias = tuple[_Row, ...]
+_Order: TypeAlias = Callable[[Random, int, int], list[int]]  # of lines, in bands of a thickness
 _THIRDS = ((0, 1, 2), (3, 4, 5), (6, 7, 8))
 
 
@@ -33,12 +35,22 @@ class Disguise(NamedTuple):
 
 
 def disguise(grid: Grid, rng: Random) -> Grid:
-    """Returns a puzzle that looks new, and needs the same techniques."""
+    """Returns a classic puzzle that looks new, and needs the same techniques."""
     return any_disguise(rng).of_grid(grid)
 
 
+def disguised(grid: Grid, geometry: Geometry, rng: Random) -> tuple[Grid, Geometry]:
+    """Does the same for any shape. A jigsaw's regions are turned with its givens."""
+    if not (geometry.regions or geometry.kind.extra_units):
+        return _drawn(rng, _any_order, geometry).of_grid(grid), geometry
+    # Shuffled lines would break such units up.
+    labels = (0, *shuffled(geometry.digits, rng))
+    sources, turned = pick(list(_turns(geometry)), rng)
+    return Disguise(labels, sources).of_grid(grid), turned
+
+
 def any_disguise(rng: Random) -> Disguise:
-    """Draws a disguise at random."""
+    """Draws a disguise of the classic grid at random."""
     return _drawn(rng, _any_order)
 
 
@@ -47,18 +59,42 @@ def symmetric_disguise(rng: Random) -> Disguise:
     return _drawn(rng, _mirrored_order)
 
 
-def _drawn(rng: Random, order: Callable[[Random], list[int]]) -> Disguise:
-    labels = (0, *shuffled(DIGITS, rng))
-    lines = pick((ROWS, COLUMNS), rng)
-    down, across = order(rng), order(rng)
-    return Disguise(labels, tuple(lines[row][column] for row in down for column in across))
+def _drawn(rng: Random, order: _Order, geometry: Geometry = CLASSIC) -> Disguise:
+    labels = (0, *shuffled(geometry.digits, rng))
+    height, width = geometry.kind.block
+    lines = pick((geometry.rows, geometry.columns) if height == width else (geometry.rows,), rng)
+    down, across = order(rng, height, width), order(rng, width, height)
+    return Disguise(labels, _sources(geometry, lines, down, across))
 
 
-def _any_order(rng: Random) -> list[int]:
-    return [line for third in shuffled(_THIRDS, rng) for line in shuffled(third, rng)]
+def _sources(
+    geometry: Geometry, lines: Sequence[Cells], down: Sequence[int], across: Sequence[int]
+) -> Cells:
+    taken = (lines[row][column] for row in down for column in across)
+    moved = dict(zip(geometry.cells, taken, strict=True))
+    return tuple(moved.get(cell, cell) for cell in CELLS)
 
 
-def _mirrored_order(rng: Random) -> list[int]:
+def _turns(geometry: Geometry) -> Iterator[tuple[Cells, Geometry]]:
+    """Each turn and reflection of the grid that takes units to units, and the geometry after it."""
+    ways = range(geometry.size), range(geometry.size)[::-1]
+    units = {frozenset(unit.cells) for unit in geometry.units}
+    for lines, down, across in product((geometry.rows, geometry.columns), ways, ways):
+        sources, turned = _sources(geometry, lines, down, across), geometry
+        if geometry.regions:
+            boxes = [geometry.box_of(sources[cell]) for cell in geometry.cells]
+            as_met = list(dict.fromkeys(boxes))
+            turned = Geometry(geometry.shape, "".join(str(as_met.index(box) + 1) for box in boxes))
+        if {frozenset(sources[cell] for cell in unit.cells) for unit in turned.units} == units:
+            yield sources, turned
+
+
+def _any_order(rng: Random, thickness: int, bands: int) -> list[int]:
+    lines = [range(thickness * band, thickness * (band + 1)) for band in range(bands)]
+    return [line for band in shuffled(lines, rng) for line in shuffled(band, rng)]
+
+
+def _mirrored_order(rng: Random, *_classic_bands: int) -> list[int]:
     first = [*shuffled(pick(_THIRDS[::2], rng), rng), pick((3, 5), rng)]
     return [*first, 4, *(8 - line for line in reversed(first))]
 
@@ -72,7 +108,7 @@ class _Draft(NamedTuple):
 
 
 def canonical(grid: Grid) -> Grid:
-    """Returns the greatest of a grid's disguises, with digits numbered as they are met.
+    """Returns the greatest of a classic grid's disguises, with digits numbered as they are met.
 
     Two grids are the same puzzle in disguise exactly when these are equal.
     """
@@ -88,7 +124,10 @@ def canonical(grid: Grid) -> Grid:
 
 def _openings(grid: Grid) -> Iterator[_Draft]:
     """The orders of columns in which a fullest row has its givens furthest left."""
-    views = [[tuple(grid[cell] for cell in line) for line in lines] for lines in (ROWS, COLUMNS)]
+    views = [
+        [tuple(grid[cell] for cell in line) for line in lines]
+        for lines in (CLASSIC.rows, CLASSIC.columns)
+    ]
     fullest = max(_fullness(row) for rows in views for row in rows)
     for rows in views:
         orders = {order for row in rows if _fullness(row) == fullest for order in _packings(row)}

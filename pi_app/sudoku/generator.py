@@ -9,64 +9,68 @@ from operator import and_
 from random import Random
 
 from pi_app.sudoku.chance import pick, shuffled
-from pi_app.sudoku.cover import BLANK, Candidate, bits, survivors
-from pi_app.sudoku.disguise import disguise
+from pi_app.sudoku.cover import Candidate, cover_of
+from pi_app.sudoku.full_grids import full_grid
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grading import grade
-from pi_app.sudoku.grid import BOXES, CELLS, DIGITS, Grid, count_givens, with_value
-from pi_app.sudoku.solver import is_solvable, solutions
-from pi_app.sudoku.tiers import GIVENS, TIERS, Tier
+from pi_app.sudoku.grid import Grid, count_givens, with_value
+from pi_app.sudoku.solver import is_solvable
+from pi_app.sudoku.tiers import TIERS, Tier
 
-# Even for Grandmaster one attempt in 25 succeeds, so all of these fail once in 10**17 calls.
-_ATTEMPTS = 1000
+# The rarest, a 6x6 Grandmaster, takes 150 attempts or so: all of these fail once in 10**14 calls.
+_ATTEMPTS = 5000
 
 
-def generate(tier: Tier, rng: Random) -> Grid:
+def generate(tier: Tier, rng: Random, geometry: Geometry = CLASSIC) -> Grid:
     """Makes a puzzle of the tier: the same for the same state of `rng`, on every Python."""
+    check_reached(tier, geometry)
     for _ in range(_ATTEMPTS):
-        solution = full_grid(rng)
-        puzzle = _fitted_to_tier(minimal(solution, rng), solution, tier, rng)
+        solution = full_grid(rng, geometry)
+        puzzle = _fitted_to_tier(minimal(solution, rng, geometry), solution, tier, rng, geometry)
         if puzzle is not None:
             return puzzle
     raise RuntimeError(f"no {tier} puzzle was found in {_ATTEMPTS} attempts")
 
 
-def full_grid(rng: Random) -> Grid:
-    """Makes a random solved grid."""
-    grid = [0] * 81
-    for box in BOXES[::4]:  # the diagonal's boxes share no line, and can always be completed
-        for cell, digit in zip(box, shuffled(DIGITS, rng), strict=True):
-            grid[cell] = digit
-    return disguise(solutions(tuple(grid), 1)[0], rng)
+def check_reached(tier: Tier, geometry: Geometry) -> None:
+    """Raises ValueError if no puzzle of that tier can be made on the shape."""
+    if tier not in (tiers := geometry.kind.tiers):
+        raise ValueError(f"{geometry.shape} has no {tier} puzzles: choose {' or '.join(tiers)}")
 
 
-def minimal(solution: Grid, rng: Random) -> Grid:
+def minimal(solution: Grid, rng: Random, geometry: Geometry) -> Grid:
     """Makes a puzzle with this one solution, which needs every one of its givens."""
-    givens = [Candidate(cell, solution[cell]) for cell in shuffled(CELLS, rng)]
+    givens = [Candidate(cell, solution[cell]) for cell in shuffled(geometry.cells, rng)]
+    cover = cover_of(geometry)
     # What the givens still to be tried leave of a state, at each point.
-    untried = list(accumulate(map(survivors, givens), and_, initial=BLANK))
-    kept = BLANK
+    untried = list(accumulate(map(cover.survivors.__getitem__, givens), and_, initial=cover.blank))
+    kept = cover.blank
     puzzle = [0] * 81
     for index, given in reversed(list(enumerate(givens))):
-        if is_solvable(kept & untried[index] & ~bits(given)):
-            kept &= survivors(given)
+        if is_solvable(cover, kept & untried[index] & ~cover.bits[given]):
+            kept &= cover.survivors[given]
             puzzle[given.cell] = given.digit
     return tuple(puzzle)
 
 
-def _fitted_to_tier(puzzle: Grid, solution: Grid, tier: Tier, rng: Random) -> Grid | None:
-    wanted = pick(GIVENS[tier], rng)
-    if count_givens(puzzle) > GIVENS[tier][-1] or too_easy(puzzle, tier):
+def _fitted_to_tier(
+    puzzle: Grid, solution: Grid, tier: Tier, rng: Random, geometry: Geometry
+) -> Grid | None:
+    allowed = geometry.kind.givens[tier]
+    wanted = pick(allowed, rng)
+    if count_givens(puzzle) > allowed[-1] or too_easy(puzzle, tier, geometry):
         return None
-    for cell in shuffled((cell for cell in CELLS if not puzzle[cell]), rng):
+    for cell in shuffled(geometry.blanks(puzzle), rng):
         if count_givens(puzzle) >= wanted:
             break
         fuller = with_value(puzzle, cell, solution[cell])
-        if not too_easy(fuller, tier):
+        if not too_easy(fuller, tier, geometry):
             puzzle = fuller
-    return puzzle if count_givens(puzzle) in GIVENS[tier] and grade(puzzle, tier) is tier else None
+    fits = count_givens(puzzle) in allowed and grade(puzzle, tier, geometry) is tier
+    return puzzle if fits else None
 
 
-def too_easy(puzzle: Grid, tier: Tier) -> bool:
+def too_easy(puzzle: Grid, tier: Tier, geometry: Geometry) -> bool:
     """Tells whether the techniques of a lower tier solve the puzzle."""
     row = TIERS.index(tier)
-    return row > 0 and grade(puzzle, TIERS[row - 1]) is not Tier.BEYOND
+    return row > 0 and grade(puzzle, TIERS[row - 1], geometry) is not Tier.BEYOND

@@ -101,16 +101,18 @@ class Geometry(Struct, frozen=True, dict=True):
 
     @cached_property
     def units(self) -> tuple[Unit, ...]:
-        """Gives the rows, the columns, the boxes, and then the shape's extra units."""
-        kinds = (
-            (row, self.rows),
-            (column, self.columns),
-            (region if self.regions else box, self.boxes),
+        """Gives the rows, the columns, the boxes, and then the shape's extra units.
+
+        A box has the number of the key that lies as it does, so a 4x4 has boxes 1, 2, 4 and 5.
+        """
+        height, width = self.kind.block
+        keys = (3 * (cells[0] // 9 // height) + cells[0] % 9 // width + 1 for cells in self.blocks)
+        return (
+            *map(row, self.digits, self.rows),
+            *map(column, self.digits, self.columns),
+            *map(region if self.regions else box, keys, self.boxes),
+            *self.kind.extra_units,
         )
-        usual = (
-            make(number, cells) for make, each in kinds for number, cells in enumerate(each, 1)
-        )
-        return (*usual, *self.kind.extra_units)
 
     @cached_property
     def row_units(self) -> range:

@@ -4,29 +4,25 @@ The order of the steps cannot change it. A pattern that loses a candidate to ano
 still holds, or falls apart into easier ones that remove as much.
 """
 
-from pi_app.sudoku.cover import BOX_FLAGS, CELL_FLAGS, FLAGS, fill_singles, scan, state_of
+from pi_app.sudoku.cover import Cover, cover_of, scan
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.logic import after, easiest_removal
 from pi_app.sudoku.techniques.forcing import without_refuted
 from pi_app.sudoku.techniques.position import Position
+from pi_app.sudoku.techniques.singles import single_kinds
 from pi_app.sudoku.tiers import TIERS, Technique, Tier, hardest_technique
 
-# The needs whose singles a technique places, with the easier ones.
-_SINGLES = {
-    Technique.CROSS_HATCHING: BOX_FLAGS,
-    Technique.NAKED_SINGLE: BOX_FLAGS | CELL_FLAGS,
-    Technique.HIDDEN_SINGLE: FLAGS,
-}
 
-
-def grade(grid: Grid, up_to: Tier = Tier.GRANDMASTER) -> Tier:
+def grade(grid: Grid, up_to: Tier = Tier.GRANDMASTER, geometry: Geometry = CLASSIC) -> Tier:
     """Returns the lowest tier that solves the puzzle, or `beyond` if none as far as `up_to` does.
 
     A puzzle with no solution, or with several, is `beyond` too.
     """
-    state = state_of(grid)
+    cover = cover_of(geometry)
+    state = cover.state_of(grid)
     for tier in TIERS:
-        state = left_by(state, hardest_technique(tier))
+        state = left_by(cover, state, hardest_technique(tier))
         if not state:
             return tier
         if tier is up_to:
@@ -34,24 +30,26 @@ def grade(grid: Grid, up_to: Tier = Tier.GRANDMASTER) -> Tier:
     return Tier.BEYOND
 
 
-def is_solved_by(grid: Grid, hardest: Technique) -> bool:
+def is_solved_by(grid: Grid, hardest: Technique, geometry: Geometry) -> bool:
     """Tells whether this technique and the easier ones solve the grid."""
-    return not left_by(state_of(grid), hardest)
+    cover = cover_of(geometry)
+    return not left_by(cover, cover.state_of(grid), hardest)
 
 
-def left_by(state: int, hardest: Technique) -> int:
+def left_by(cover: Cover, state: int, hardest: Technique) -> int:
     """Returns the state that is left when the techniques as far as this one can do no more."""
-    if hardest in _SINGLES:
-        return fill_singles(state, _SINGLES[hardest])
-    while (state := fill_singles(state)) and not scan(state)[0]:
-        before, state = state, _after_removal(state, hardest)
+    if hardest.places:
+        kinds = single_kinds(cover)[: hardest.rank + 1]
+        return cover.fill_singles(state, sum([flags for _, flags in kinds]))
+    while (state := cover.fill_singles(state)) and not scan(state)[0]:
+        before, state = state, _after_removal(cover, state, hardest)
         if state == before:
             break
     return state
 
 
-def _after_removal(state: int, hardest: Technique) -> int:
-    position = Position(state, with_words=False)
+def _after_removal(cover: Cover, state: int, hardest: Technique) -> int:
+    position = Position(cover, state, with_words=False)
     if hardest is Technique.FORCING_CHAIN:
         if (narrowed := without_refuted(position)) != state:
             return narrowed
@@ -59,4 +57,4 @@ def _after_removal(state: int, hardest: Technique) -> int:
         hardest = hardest.easier
     step = easiest_removal(position, hardest)
     # One finder gives the skyscraper, the kite and the turbot fish.
-    return after(state, step) if step and step.technique.rank <= hardest.rank else state
+    return after(cover, state, step) if step and step.technique.rank <= hardest.rank else state

@@ -1,14 +1,12 @@
 """What a hint says around the steps that it rests on.
 
-A row, a column and a box each have a whole sentence of their own, here and in `techniques/`: in
-other languages the words around them change with their gender. The commonest are cached, because a
-hint is chosen from the pages of every single on the grid.
+The commonest are cached, because a hint is chosen from the pages of every single on the grid.
 """
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from pi_app.sudoku.grid import COLUMN_UNITS, ROW_UNITS, unit_number
+from pi_app.sudoku.shape import Unit
 from pi_app.sudoku.tiers import Technique
 from pi_app.sudoku.words import technique_name
 from pi_app.text.message import Message, _, ngettext, said_as
@@ -45,10 +43,10 @@ def link_title(technique: Technique, number: int, count: int) -> Message:
     )
 
 
-def wrong_in_box(unit: int) -> Message:
+def wrong_in_box(box: Unit) -> Message:
     """Says that this box holds a wrong tile."""
-    # Translators: a hint, in 84 characters.
-    return _("A tile in box {number} is wrong. Fix that first.", number=unit_number(unit))
+    # Translators: a hint, in 84 characters. {unit} is like "box 4".
+    return _("A tile in {unit} is wrong. Fix that first.", unit=box.name)
 
 
 def erase(cell: int, digit: int) -> Message:
@@ -64,63 +62,39 @@ def put(cell: int, digit: int) -> Message:
     return _("Put {digit} in {cell}.", digit=digit, cell=cell_words(cell))
 
 
-@cache
-def look_for_cell(box_unit: int) -> Message:
+@lru_cache(maxsize=512)
+def look_for_cell(box: Unit) -> Message:
     """Says that a cell of this box can take only one digit."""
-    # Translators: a hint, in 84 characters.
-    return _(
-        "Look at box {number}. One of its cells can take only one digit.",
-        number=unit_number(box_unit),
-    )
+    # Translators: a hint, in 84 characters. {unit} is like "box 4".
+    return _("Look at {unit}. One of its cells can take only one digit.", unit=box.name)
 
 
-@cache
-def look_for_digit(unit: int) -> Message:
+@lru_cache(maxsize=512)
+def look_for_digit(unit: Unit) -> Message:
     """Says that a digit has only one place left in this unit."""
-    number = unit_number(unit)
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters.
-        return _("Look at row {number}. One digit has only one place left in it.", number=number)
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters.
-        return _("Look at column {number}. One digit has only one place left in it.", number=number)
-    # Translators: a hint, in 84 characters.
-    return _("Look at box {number}. One digit has only one place left in it.", number=number)
+    # Translators: a hint, in 84 characters. {unit} is like "row 4".
+    return _("Look at {unit}. One digit has only one place left in it.", unit=unit.name)
 
 
-def look_for_steps(unit: int, steps: int) -> Message:
+def look_for_steps(unit: Unit, steps: int) -> Message:
     """Says how many steps it takes to find a digit in this unit."""
-    number = unit_number(unit)
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {n} counts steps of reasoning.
-        return ngettext(
-            "Look at row {number}. It takes {n} step to find a digit there.",
-            "Look at row {number}. It takes {n} steps to find a digit there.",
-            steps,
-            number=number,
-        )
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {n} counts steps of reasoning.
-        return ngettext(
-            "Look at column {number}. It takes {n} step to find a digit there.",
-            "Look at column {number}. It takes {n} steps to find a digit there.",
-            steps,
-            number=number,
-        )
-    # Translators: a hint, in 84 characters. {n} counts steps of reasoning.
+    # Translators: a hint, in 84 characters. {unit} is like "row 4". {n} counts steps of reasoning.
     return ngettext(
-        "Look at box {number}. It takes {n} step to find a digit there.",
-        "Look at box {number}. It takes {n} steps to find a digit there.",
+        "Look at {unit}. It takes {n} step to find a digit there.",
+        "Look at {unit}. It takes {n} steps to find a digit there.",
         steps,
-        number=number,
+        unit=unit.name,
     )
 
 
 @cache
 def sees_all_but_one(cell: int) -> Message:
-    """Says that the cell's row, column and box hold every digit but one."""
+    """Says that the cell's units hold every digit but one."""
     # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-    return _("The row, column and box of {cell} hold every digit but one.", cell=cell_words(cell))
+    return _(
+        "Every digit but one would clash with a tile if you put it in {cell}.",
+        cell=cell_words(cell),
+    )
 
 
 def one_digit_left(cell: int) -> Message:
@@ -130,83 +104,54 @@ def one_digit_left(cell: int) -> Message:
 
 
 @lru_cache(maxsize=512)
-def last_empty_cell(unit: int, cell: int) -> Message:
+def last_empty_cell(unit: Unit, cell: int) -> Message:
     """Says that the cell is the unit's last empty one."""
-    names = {"number": unit_number(unit), "cell": cell_words(cell)}
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-        return _("{cell} is the last empty cell of row {number}. Which digit is missing?", **names)
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-        return _(
-            "{cell} is the last empty cell of column {number}. Which digit is missing?", **names
-        )
-    # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-    return _("{cell} is the last empty cell of box {number}. Which digit is missing?", **names)
-
-
-def one_place_left(unit: int, cell: int) -> Message:
-    """Says that the steps before leave a digit of the unit only this cell."""
-    names = {"number": unit_number(unit), "cell": cell_words(cell)}
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-        return _("After that, one digit of row {number} fits only in {cell}.", **names)
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-        return _("After that, one digit of column {number} fits only in {cell}.", **names)
-    # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-    return _("After that, one digit of box {number} fits only in {cell}.", **names)
-
-
-def follow(tile: int, unit: int, cell: int) -> Message:
-    """Tells the player to follow a tile's digit, for a single that the tiles alone show."""
-    names = {"tile": cell_words(tile), "number": unit_number(unit), "cell": cell_words(cell)}
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7". Do not name the
-        # digit.
-        return _(
-            "Follow the digit that is in {tile}. In row {number} it fits only in {cell}.", **names
-        )
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7". Do not name the
-        # digit.
-        return _(
-            "Follow the digit that is in {tile}. In column {number} it fits only in {cell}.",
-            **names,
-        )
-    # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7". Do not name the
-    # digit.
-    return _("Follow the digit that is in {tile}. In box {number} it fits only in {cell}.", **names)
-
-
-def now_follow(tile: int, unit: int, cell: int) -> Message:
-    """Tells the player to follow a tile's digit, for a single that needs the steps before."""
-    names = {"tile": cell_words(tile), "number": unit_number(unit), "cell": cell_words(cell)}
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7". Do not name the
-        # digit.
-        return _(
-            "Now follow the digit that is in {tile}. In row {number} it fits only in {cell}.",
-            **names,
-        )
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7". Do not name the
-        # digit.
-        return _(
-            "Now follow the digit that is in {tile}. In column {number} it fits only in {cell}.",
-            **names,
-        )
-    # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7". Do not name the
-    # digit.
+    # Translators: a hint, in 84 characters. {of_unit} is like "of row 4", {cell} like "r4c7".
     return _(
-        "Now follow the digit that is in {tile}. In box {number} it fits only in {cell}.", **names
+        "{cell} is the last empty cell {of_unit}. Which digit is missing?",
+        of_unit=unit.of,
+        cell=cell_words(cell),
     )
 
 
-def lost_in_box(unit: int) -> Message:
-    """Says that a cell of this box lacks the mark of its true digit."""
-    # Translators: a hint, in 84 characters.
-    return _("In box {number}, a cell's marks lack its true digit.", number=unit_number(unit))
+def one_place_left(unit: Unit, cell: int) -> Message:
+    """Says that the steps before leave a digit of the unit only this cell."""
+    # Translators: a hint, in 84 characters. {of_unit} is like "of row 4", {cell} like "r4c7".
+    return _(
+        "After that, one digit {of_unit} fits only in {cell}.",
+        of_unit=unit.of,
+        cell=cell_words(cell),
+    )
+
+
+def follow(tile: int, unit: Unit, cell: int) -> Message:
+    """Tells the player to follow a tile's digit, for a single that the tiles alone show."""
+    # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7", {unit} like
+    # "row 4". Do not name the digit.
+    return _(
+        "Follow the digit that is in {tile}. In {unit} it fits only in {cell}.",
+        tile=cell_words(tile),
+        unit=unit.name,
+        cell=cell_words(cell),
+    )
+
+
+def now_follow(tile: int, unit: Unit, cell: int) -> Message:
+    """Tells the player to follow a tile's digit, for a single that needs the steps before."""
+    # Translators: a hint, in 84 characters. {tile} and {cell} are like "r4c7", {unit} like
+    # "row 4". Do not name the digit.
+    return _(
+        "Now follow the digit in {tile}. In {unit} it fits only in {cell}.",
+        tile=cell_words(tile),
+        unit=unit.name,
+        cell=cell_words(cell),
+    )
+
+
+def lost_in_box(box: Unit) -> Message:
+    """Says that the mark of a true digit was removed in this box."""
+    # Translators: a hint, in 84 characters. {unit} is like "box 4".
+    return _("In {unit}, you removed the mark of a cell's true digit.", unit=box.name)
 
 
 def lost_in_cell(cell: int) -> Message:
@@ -221,17 +166,10 @@ def mark_again(cell: int, digit: int) -> Message:
     return _("Add {digit} to the marks of {cell}.", digit=digit, cell=cell_words(cell))
 
 
-def look_at_marks(unit: int) -> Message:
+def look_at_marks(unit: Unit) -> Message:
     """Tells the player to look at the marks in this unit."""
-    number = unit_number(unit)
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters.
-        return _("Look at the marks in row {number}.", number=number)
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters.
-        return _("Look at the marks in column {number}.", number=number)
-    # Translators: a hint, in 84 characters.
-    return _("Look at the marks in box {number}.", number=number)
+    # Translators: a hint, in 84 characters. {of_unit} is like "of row 4".
+    return _("Look at the marks {of_unit}.", of_unit=unit.of)
 
 
 def look_at_digit(digit: int) -> Message:
@@ -252,17 +190,14 @@ def one_mark_left(cell: int) -> Message:
     return _("The marks leave only one digit for {cell}.", cell=cell_words(cell))
 
 
-def marked_once(unit: int, cell: int) -> Message:
+def marked_once(unit: Unit, cell: int) -> Message:
     """Says that by the marks, a digit of the unit fits only in this cell."""
-    names = {"number": unit_number(unit), "cell": cell_words(cell)}
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-        return _("By the marks, one digit of row {number} fits only in {cell}.", **names)
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-        return _("By the marks, one digit of column {number} fits only in {cell}.", **names)
-    # Translators: a hint, in 84 characters. {cell} is like "r4c7".
-    return _("By the marks, one digit of box {number} fits only in {cell}.", **names)
+    # Translators: a hint, in 84 characters. {of_unit} is like "of row 4", {cell} like "r4c7".
+    return _(
+        "By the marks, one digit {of_unit} fits only in {cell}.",
+        of_unit=unit.of,
+        cell=cell_words(cell),
+    )
 
 
 def remove(digits: Sequence[int], cells: Sequence[int]) -> Message:

@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec import Struct
 
-from pi_app.sudoku.cover import scan, state_of, survivors
+from pi_app.sudoku.cover import Cover, cover_of, scan
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.step import Step
 from pi_app.sudoku.techniques.digit_chains import simple_colouring, three_links
@@ -43,29 +44,39 @@ class Placement(Struct, frozen=True):
     technique: Technique  # the hardest on the way to it
 
 
-def steps(grid: Grid, up_to: Tier = Tier.GRANDMASTER) -> Iterator[Step]:
+def steps(
+    grid: Grid, up_to: Tier = Tier.GRANDMASTER, geometry: Geometry = CLASSIC
+) -> Iterator[Step]:
     """Yields the steps of a solve. They end early if no technique of `up_to` or below applies."""
-    hardest = hardest_technique(up_to)
-    state = state_of(grid)
+    cover = cover_of(geometry)
+    return steps_from(cover, cover.state_of(grid), hardest_technique(up_to))
+
+
+def steps_from(
+    cover: Cover, state: int, hardest: Technique = Technique.FORCING_CHAIN
+) -> Iterator[Step]:
+    """Yields the steps that follow from a state, until one would be harder than `hardest`."""
     while state:
-        step = easiest_step(state, hardest)
+        step = easiest_step(cover, state, hardest)
         if step is None:
             return
         yield step
-        state = after(state, step)
+        state = after(cover, state, step)
 
 
-def easiest_step(state: int, hardest: Technique = Technique.FORCING_CHAIN) -> Step | None:
+def easiest_step(
+    cover: Cover, state: int, hardest: Technique = Technique.FORCING_CHAIN
+) -> Step | None:
     """Finds the easiest step, or None if it would be harder than `hardest`."""
-    step = next(single_steps(state), None)
+    step = next(single_steps(cover, state), None)
     if step is None and not scan(state)[0]:
-        step = easiest_removal(Position(state), hardest)
+        step = easiest_removal(Position(cover, state), hardest)
     return step if step and step.technique.rank <= hardest.rank else None
 
 
-def after(state: int, step: Step) -> int:
+def after(cover: Cover, state: int, step: Step) -> int:
     """Returns the state once the step is taken."""
-    return state & (survivors(step.places) if step.places else ~step.rules_out)
+    return state & (cover.survivors[step.places] if step.places else ~step.rules_out)
 
 
 def easiest_removal(position: Position, hardest: Technique) -> Step | None:
@@ -78,21 +89,22 @@ def easiest_removal(position: Position, hardest: Technique) -> Step | None:
     return None
 
 
-def singles(grid: Grid) -> list[Placement]:
+def singles(grid: Grid, geometry: Geometry) -> list[Placement]:
     """Lists every single on a grid, once, under its easiest technique. The easiest come first.
 
     Wrong digits are treated as right, so two singles may disagree.
     """
     found: dict[tuple[int, int], Technique] = {}
-    for step in single_steps(state_of(grid)):
+    cover = cover_of(geometry)
+    for step in single_steps(cover, cover.state_of(grid)):
         found.setdefault(step.basis[0], step.technique)
     return [Placement(cell, digit, technique) for (cell, digit), technique in found.items()]
 
 
-def next_placement(grid: Grid) -> Placement | None:
+def next_placement(grid: Grid, geometry: Geometry) -> Placement | None:
     """Returns the first digit that logic finds, if any, treating wrong digits as right."""
     hardest = Technique.CROSS_HATCHING
-    for step in steps(grid):
+    for step in steps(grid, geometry=geometry):
         hardest = max(hardest, step.technique, key=lambda technique: technique.rank)
         if step.places:
             return Placement(*step.places, hardest)

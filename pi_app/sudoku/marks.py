@@ -1,22 +1,26 @@
-"""Pencil marks as candidates. A cell with no marks may hold any digit that does not clash."""
+"""Pencil marks, and what a hint may take from them.
+
+Many solvers mark only some of a cell's digits. So a mark that was never made says nothing, and
+only one that the player has removed rules a digit out.
+"""
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from pi_app.sudoku.cover import WIDTH, Candidate, bits, state_of
-from pi_app.sudoku.grid import ALL_DIGITS, CELLS, Grid, bit, digits_in, legal_digits
+from pi_app.sudoku.cover import WIDTH, Candidate, Cover
+from pi_app.sudoku.grid import ALL_DIGITS, CELLS, Grid, bit, digits_in
 
 Marks: TypeAlias = tuple[int, ...]  # a mask of digits for each cell
 NO_MARKS: Marks = (0,) * 81
 
 
-def marked_state(digits: Grid, marks: Marks) -> int:
-    """Returns the state (see `cover`) without the candidates that have been marked away."""
-    state = state_of(digits)
-    for cell, (legal, marked) in enumerate(zip(marks_of(state), marks, strict=True)):
-        if marked and legal & ~marked:
-            for digit in digits_in(legal & ~marked):
-                state &= ~bits(Candidate(cell, digit))
+def state_without(cover: Cover, digits: Grid, removed: Marks) -> int:
+    """Returns a grid's state (see `cover`) without the candidates whose marks were removed."""
+    state = cover.state_of(digits)
+    for cell, mask in enumerate(removed):
+        if mask:
+            for digit in digits_in(mask):
+                state &= ~cover.bits[Candidate(cell, digit)]
     return state
 
 
@@ -33,9 +37,6 @@ def as_marks(candidates: Iterable[Candidate]) -> Marks:
     return tuple(marks)
 
 
-def without(digits: Grid, marks: Marks, doomed: Iterable[Candidate]) -> Marks:
-    """Removes these marks. A cell that had none is given those that are left to it."""
-    return tuple(
-        (marked or legal_digits(digits, cell)) & ~gone if gone else marked
-        for cell, (marked, gone) in enumerate(zip(marks, as_marks(doomed), strict=True))
-    )
+def without(marks: Marks, doomed: Iterable[Candidate]) -> Marks:
+    """Returns the marks without these."""
+    return tuple(marked & ~gone for marked, gone in zip(marks, as_marks(doomed), strict=True))

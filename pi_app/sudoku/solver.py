@@ -2,50 +2,66 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from random import Random
 
-from pi_app.sudoku.cover import (
-    FLAGS,
-    WIDTH,
-    field,
-    fill_singles,
-    options,
-    scan,
-    state_of,
-    survivors_by_bit,
-)
-from pi_app.sudoku.grid import Grid
+from pi_app.sudoku.chance import shuffled
+from pi_app.sudoku.cover import FLAGS, WIDTH, Cover, cover_of, field, scan
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.sudoku.grid import EMPTY, Grid
 
 _DEAD_END_LIMIT = 40  # after this many, the search guesses at the needs that cause them
+_PATIENCE = 60  # guesses of a random search, after which starting again is quicker
 
 
-def solutions(grid: Grid, limit: int = 2) -> list[Grid]:
+def solutions(grid: Grid, limit: int = 2, geometry: Geometry = CLASSIC) -> list[Grid]:
     """Returns the grid's solutions, `limit` at most. Givens that clash have none."""
-    state = state_of(grid)
-    if (state & FLAGS).bit_count() != 4 * grid.count(0):
+    cover = cover_of(geometry)
+    state = cover.state_of(grid)
+    if not cover.is_legal(grid, state):
         return []
-    return [_filled_in(grid, placed) for placed in islice(_Search().run(state, []), limit)]
+    found = islice(_Search(cover).run(state, []), limit)
+    return [_filled_in(cover, grid, placed) for placed in found]
 
 
-def is_solvable(state: int) -> bool:
+def is_solvable(cover: Cover, state: int) -> bool:
     """Tells whether the state has any solution."""
-    return next(_Search().run(state, []), None) is not None
+    return next(_Search(cover).run(state, []), None) is not None
 
 
-def _filled_in(grid: Grid, placed: list[int]) -> Grid:
+def guessed_solution(cover: Cover, rng: Random) -> Grid | None:
+    """Fills an empty grid by random guesses, or gives None if they do not soon succeed."""
+    untried: list[tuple[int, list[int]]] = [(cover.blank, [])]
+    for _ in range(_PATIENCE):
+        state, placed = untried.pop()
+        state = cover.fill_singles(state, FLAGS, placed)
+        if not state:
+            return _filled_in(cover, EMPTY, placed)
+        if not scan(state)[0]:
+            first = WIDTH * _fewest_candidates(state)
+            lengths = (bit + 1 for bit in range(first, first + 9) if state >> bit & 1)
+            table = cover.survivors_by_bit
+            untried += [(state & table[n], [*placed, n]) for n in shuffled(lengths, rng)]
+        if not untried:
+            break
+    return None
+
+
+def _filled_in(cover: Cover, grid: Grid, placed: list[int]) -> Grid:
     digits = list(grid)
     for length in placed:
-        cell, digit = options(length // WIDTH)[length % WIDTH - 1]
+        cell, digit = cover.options[length // WIDTH][length % WIDTH - 1]
         digits[cell] = digit
     return tuple(digits)
 
 
 class _Search:
-    def __init__(self) -> None:
+    def __init__(self, cover: Cover) -> None:
+        self._cover = cover
         self._dead_ends = 0
         self._failures: dict[int, int] = {}
 
     def run(self, state: int, placed: list[int]) -> Iterator[list[int]]:
-        state = fill_singles(state, FLAGS, placed)
+        state = self._cover.fill_singles(state, FLAGS, placed)
         if not state:
             yield placed
             return
@@ -57,7 +73,7 @@ class _Search:
         need = self._most_failed(state) if self._dead_ends > _DEAD_END_LIMIT else None
         if need is None:
             need = _fewest_candidates(state)
-        table = survivors_by_bit()
+        table = self._cover.survivors_by_bit
         guesses = state & field(need)
         while guesses:
             length = guesses.bit_length()

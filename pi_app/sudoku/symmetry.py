@@ -6,76 +6,93 @@ from operator import and_
 from random import Random
 
 from pi_app.sudoku.chance import pick, shuffled
-from pi_app.sudoku.cover import BLANK, Candidate, bits, survivors
-from pi_app.sudoku.generator import full_grid, too_easy
+from pi_app.sudoku.cover import Candidate, cover_of
+from pi_app.sudoku.full_grids import full_grid
+from pi_app.sudoku.generator import check_reached, too_easy
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grading import grade
-from pi_app.sudoku.grid import CELLS, Grid, count_givens, with_value
+from pi_app.sudoku.grid import Grid, count_givens, with_value
 from pi_app.sudoku.solver import is_solvable
-from pi_app.sudoku.tiers import GIVENS, Tier
+from pi_app.sudoku.tiers import Tier
 
-HALF = range(41)  # a cell of each opposite pair, and the centre
 _ATTEMPTS = 5000
 _THINNINGS = 150  # of one grid, before another is tried
 _PAIRS_PUT_BACK = 4
 
 
-def generate_symmetric(tier: Tier, rng: Random) -> Grid:
+def generate_symmetric(tier: Tier, rng: Random, geometry: Geometry = CLASSIC) -> Grid:
     """Makes a symmetric puzzle. A Grandmaster takes long, since it has so few givens."""
+    check_reached(tier, geometry)
     for _ in range(_ATTEMPTS):
-        solution = full_grid(rng)
-        start = symmetric_minimal(solution, rng)
-        tried = _thinned(start, solution, rng) if tier is Tier.GRANDMASTER else (start,)
+        solution = full_grid(rng, geometry)
+        start = symmetric_minimal(solution, rng, geometry)
+        tried = _thinned(start, solution, rng, geometry) if tier is Tier.GRANDMASTER else (start,)
         for puzzle in tried:
-            if fitted := _fitted_to_tier(puzzle, solution, tier, rng):
+            if fitted := _fitted_to_tier(puzzle, solution, tier, rng, geometry):
                 return fitted
     raise RuntimeError(f"no symmetric {tier} puzzle was found in {_ATTEMPTS} attempts")
 
 
-def symmetric_minimal(puzzle: Grid, rng: Random) -> Grid:
+def symmetric_minimal(puzzle: Grid, rng: Random, geometry: Geometry) -> Grid:
     """Takes pairs of givens from a symmetric puzzle or full grid until it needs them all."""
+    cover = cover_of(geometry)
     pairs = [
-        (Candidate(cell, puzzle[cell]), Candidate(80 - cell, puzzle[80 - cell]))
-        for cell in shuffled(HALF, rng)
+        [Candidate(each, puzzle[each]) for each in _pair(cell, geometry)]
+        for cell in shuffled(_half(geometry), rng)
         if puzzle[cell]
     ]
-    leaves = [survivors(one) & survivors(other) for one, other in pairs]
-    untried = list(accumulate(leaves, and_, initial=BLANK))
-    kept = BLANK
+    leaves = [cover.survivors[one] & cover.survivors[other] for one, other in pairs]
+    untried = list(accumulate(leaves, and_, initial=cover.blank))
+    kept = cover.blank
     result = [0] * 81
     for index, pair in reversed(list(enumerate(pairs))):
-        if any(is_solvable(kept & untried[index] & ~bits(given)) for given in pair):
+        if any(is_solvable(cover, kept & untried[index] & ~cover.bits[given]) for given in pair):
             kept &= leaves[index]
             for cell, digit in pair:
                 result[cell] = digit
     return tuple(result)
 
 
-def with_pair(puzzle: Grid, solution: Grid, cell: int) -> Grid:
+def with_pair(puzzle: Grid, solution: Grid, cell: int, geometry: Geometry) -> Grid:
     """Returns the puzzle with this cell given, and the one opposite."""
-    return with_value(with_value(puzzle, cell, solution[cell]), 80 - cell, solution[80 - cell])
+    for each in _pair(cell, geometry):
+        puzzle = with_value(puzzle, each, solution[each])
+    return puzzle
 
 
-def _thinned(puzzle: Grid, solution: Grid, rng: Random) -> Iterator[Grid]:
+def _pair(cell: int, geometry: Geometry) -> tuple[int, int]:
+    return cell, geometry.cells[-1] - cell
+
+
+def _half(geometry: Geometry) -> tuple[int, ...]:
+    """A cell of each opposite pair, and the centre if there is one."""
+    return geometry.cells[: (len(geometry.cells) + 1) // 2]
+
+
+def _thinned(puzzle: Grid, solution: Grid, rng: Random, geometry: Geometry) -> Iterator[Grid]:
     """Other puzzles of this solution, each with no more givens than the last."""
     for _ in range(_THINNINGS):
         fuller = puzzle
-        for cell in shuffled((cell for cell in CELLS if not puzzle[cell]), rng)[:_PAIRS_PUT_BACK]:
-            fuller = with_pair(fuller, solution, cell)
-        other = symmetric_minimal(fuller, rng)
+        for cell in shuffled(geometry.blanks(puzzle), rng)[:_PAIRS_PUT_BACK]:
+            fuller = with_pair(fuller, solution, cell, geometry)
+        other = symmetric_minimal(fuller, rng, geometry)
         if other != puzzle and count_givens(other) <= count_givens(puzzle):
             puzzle = other
             yield puzzle
 
 
-def _fitted_to_tier(puzzle: Grid, solution: Grid, tier: Tier, rng: Random) -> Grid | None:
-    allowed = GIVENS[tier]
-    if count_givens(puzzle) > allowed[-1] or too_easy(puzzle, tier):
+def _fitted_to_tier(
+    puzzle: Grid, solution: Grid, tier: Tier, rng: Random, geometry: Geometry
+) -> Grid | None:
+    allowed = geometry.kind.givens[tier]
+    if count_givens(puzzle) > allowed[-1] or too_easy(puzzle, tier, geometry):
         return None
     wanted = pick(allowed, rng)
-    for cell in shuffled((cell for cell in HALF if not puzzle[cell]), rng):
+    for cell in shuffled((cell for cell in _half(geometry) if not puzzle[cell]), rng):
         if count_givens(puzzle) >= wanted:
             break
-        fuller = with_pair(puzzle, solution, cell)
-        if count_givens(fuller) <= allowed[-1] and not too_easy(fuller, tier):
+        fuller = with_pair(puzzle, solution, cell, geometry)
+        if count_givens(fuller) <= allowed[-1] and not too_easy(fuller, tier, geometry):
             puzzle = fuller
-    return puzzle if count_givens(puzzle) in allowed and grade(puzzle, tier) is tier else None
+    fits = count_givens(puzzle) in allowed and grade(puzzle, tier, geometry) is tier
+    return puzzle if fits else None

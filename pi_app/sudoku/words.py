@@ -79,7 +79,7 @@ def one_of_two(cells: tuple[int, int], digit: int) -> Message:
     one, other = map(cell_words, cells)
     # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
     return _(
-        "{one} or {other} is {digit}. So no {digit} can share a row, column or box with both.",
+        "{one} or {other} is {digit}. So remove any {digit} that would clash with both.",
         one=one,
         other=other,
         digit=digit,

@@ -57,10 +57,12 @@ def work(job: Job) -> Answer:
     """Does the job, and returns its answer."""
     match job:
         case FindHint():
-            return HintReady(job.request, find_hint(job.puzzle, job.digits, job.marks))
+            hint = find_hint(job.puzzle, job.digits, job.marks, job.removed, job.geometry)
+            return HintReady(job.request, hint)
         case CheckPuzzle():
-            count = len(solutions(job.puzzle))
-            return PuzzleChecked(job.request, count, grade(job.puzzle) if count == 1 else None)
+            count = len(solutions(job.puzzle, geometry=job.geometry))
+            tier = grade(job.puzzle, geometry=job.geometry) if count == 1 else None
+            return PuzzleChecked(job.request, count, tier)
         case Think():
             return MoveChosen(job.request, job.view.seat, decide(job.view))
         case MakePuzzle():

@@ -14,6 +14,7 @@ from pi_app.rules.header import ADAPTS, FIRST_STRENGTH, RULES_VERSION, Header, M
 from pi_app.rules.referee import start
 from pi_app.rules.turns import starting_with
 from pi_app.sudoku.collection import cards
+from pi_app.sudoku.geometry import CLASSIC
 from tests.players.rounds import play_out
 
 EASY, MEDIUM, HARD = 1, 2, 3
@@ -27,7 +28,9 @@ def one_round(seed, levels, *, rotate=False, fair=False, short=False, **options)
         mode=Mode.BOARD,
         rules=RULES_VERSION,
         seats=seats,
-        puzzle=short_round(card.puzzle, random.Random(seed), len(seats)) if short else card.puzzle,
+        puzzle=short_round(card.puzzle, random.Random(seed), len(seats), CLASSIC)
+        if short
+        else card.puzzle,
         tier=card.tier,
         computers=levels,
         **options,

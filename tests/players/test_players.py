@@ -9,6 +9,7 @@ from pi_app.rules.header import Mode
 from pi_app.rules.moves import Action
 from pi_app.rules.referee import advance, apply
 from pi_app.sudoku.collection import Entry, cards, codex
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import EMPTY, parse_grid
 from pi_app.sudoku.logic import singles
 from pi_app.sudoku.tiers import Tier
@@ -62,7 +63,7 @@ def test_higher_levels_take_higher_digits_and_every_level_sometimes_slips():
         written = [move for move in choices(game, 800) if move.action is Action.PLACE]
         means.append(sum(move.digit for move in written) / len(written))
         slips.append(sum(move.digit != game.solution[move.cell] for move in written))
-    offered = [single.digit for single in singles(game.header.puzzle)]
+    offered = [single.digit for single in singles(game.header.puzzle, CLASSIC)]
     assert sum(offered) / len(offered) < means[0] < means[1] < means[2]
     assert 80 > slips[0] > slips[1] > slips[2] > 0
 

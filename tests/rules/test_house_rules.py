@@ -12,6 +12,7 @@ from pi_app.rules.rounds import as_match, match_is_over, match_winners, next_rou
 from pi_app.rules.scoring import itemise
 from pi_app.rules.turns import starting_with
 from pi_app.sudoku.collection import cards, codex
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grading import grade
 from pi_app.sudoku.tiers import Tier
 from tests.rules.games import Played
@@ -93,9 +94,9 @@ def test_fair_start_goes_with_the_order_of_play(seats, head_start):
 @pytest.mark.parametrize(("players", "empty"), [(1, 15), (2, 16), (3, 15), (4, 16)])
 def test_a_short_round_is_the_same_puzzle_nearly_done(players, empty):
     for seed, entry in enumerate([*cards()[::25], codex()[-1]]):
-        short = short_round(entry.puzzle, random.Random(seed), players)
+        short = short_round(entry.puzzle, random.Random(seed), players, CLASSIC)
         assert (short.count(0), grade(short)) == (empty, Tier.NOVICE)
-        assert solution_of(short) == solution_of(entry.puzzle)
+        assert solution_of(short, CLASSIC) == solution_of(entry.puzzle, CLASSIC)
         assert all(given in (0, now) for given, now in zip(entry.puzzle, short, strict=True))
 
 

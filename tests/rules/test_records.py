@@ -16,6 +16,7 @@ from pi_app.errors import UserError
 from pi_app.rules.header import Header, Mode, Source, TrialResult
 from pi_app.rules.record import judge, read_record, write_record
 from pi_app.rules.referee import advance, start
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import parse_grid
 from pi_app.sudoku.tiers import Tier
 from tests.rules.games import PUZZLE, SOLUTION, Played, record
@@ -78,6 +79,9 @@ def test_every_header_field_and_the_present_time_come_back():
         PLAIN,
         mode=Mode.MEDITATION,
         seats=(1,),
+        geometry=Geometry("4x4"),
+        puzzle=Geometry("4x4").parse("1.....1..4.....2"),
+        practice=(1,),
         tournament=True,
         trial_done=(TrialResult(2, None, 1, 7, -100), TrialResult(3, 61_001, 0, 40, 1580, "A B")),
         trial_next=((4, "Zoë"),),

@@ -6,8 +6,9 @@ from functools import partial
 from pi_app.rules.game import End
 from pi_app.rules.header import Mode
 from pi_app.rules.rulebook import rulebook_of
+from pi_app.sudoku.cover import cover_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.justified import justified
-from pi_app.sudoku.marks import marked_state
 from pi_app.sudoku.tiers import Technique
 from pi_app.table.core.games import MOST_WAITING
 from pi_app.table.core.questions import LossQuestion
@@ -194,7 +195,7 @@ def drill(g, technique):
     _answer(g, position.digits.index(max(position.digits)), 1)
     assert g.table.page.objection
     g.keys("*")
-    _answer(g, *min(justified(marked_state(position.digits, position.marks), technique)))
+    _answer(g, *min(justified(cover_of(CLASSIC), position.state, technique)))
     assert _right_answers(g, learner, technique) == before + 1
     g.keys("#" + "B" * g.rng.randrange(4))
 

@@ -4,6 +4,7 @@
 """
 
 from itertools import combinations, permutations
+from unittest.mock import patch
 
 ROWS = [{9 * r + c for c in range(9)} for r in range(9)]
 COLUMNS = [{9 * r + c for r in range(9)} for c in range(9)]
@@ -14,8 +15,26 @@ SEES = [set().union(*(unit for unit in UNITS if i in unit)) - {i} for i in range
 DIGITS = range(1, 10)
 
 
+def on(geometry):
+    """A context in which all this is about another shape, of which it takes only the units."""
+    units = [set(unit.cells) for unit in geometry.units]
+    size = geometry.size
+    return patch.multiple(
+        __name__,
+        ROWS=units[:size],
+        COLUMNS=units[size : 2 * size],
+        BOXES=units[2 * size : 3 * size],
+        LINES=units[: 2 * size] + units[3 * size :],
+        UNITS=units,
+        SEES=[set().union(*(unit for unit in units if i in unit)) - {i} for i in range(81)],
+        DIGITS=range(1, size + 1),
+    )
+
+
 def marks_of(grid):
-    return {i: set(DIGITS) - {grid[j] for j in SEES[i]} for i in range(81) if not grid[i]}
+    return {
+        i: set(DIGITS) - {grid[j] for j in SEES[i]} for i in range(81) if SEES[i] and not grid[i]
+    }
 
 
 def place(marks, cell, digit):
@@ -121,7 +140,7 @@ def forcing(marks):
             while single:
                 place(trial, *single)
                 single = next(singles(trial, UNITS), None)
-            if not all(trial.values()) or unmet(trial) < 3 * len(trial):
+            if not all(trial.values()) or unmet(trial) < sum(len(u & trial.keys()) for u in UNITS):
                 yield cell, digit
 
 
@@ -129,7 +148,7 @@ REMOVERS = (
     ("naked pair", "journeyman", lambda marks: naked(marks, 2)),
     ("naked triple", "journeyman", lambda marks: naked(marks, 3)),
     ("pointing", "master", lambda marks: confined(marks, BOXES, LINES)),
-    ("claiming", "master", lambda marks: confined(marks, LINES, BOXES)),
+    ("claiming", "master", lambda marks: confined(marks, LINES, UNITS)),
     ("hidden pair", "master", lambda marks: hidden(marks, 2)),
     ("hidden triple", "master", lambda marks: hidden(marks, 3)),
     ("X-wing", "master", lambda marks: fish(marks, 2)),

@@ -12,6 +12,7 @@ from pi_app.sudoku.collection import cards, codex
 from pi_app.sudoku.compose import difficulty
 from pi_app.sudoku.disguise import canonical, disguise
 from pi_app.sudoku.generator import generate
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grading import grade
 from pi_app.sudoku.grid import EMPTY, with_value
 from pi_app.sudoku.solver import solutions
@@ -90,7 +91,7 @@ def test_generates_each_tier_repeatably(tier):
 
 def test_the_generator_gives_up_in_the_end(monkeypatch):
     monkeypatch.setattr(generator, "_ATTEMPTS", 3)
-    monkeypatch.setitem(generator.GIVENS, TIERS[4], range(17, 18))
+    monkeypatch.setitem(CLASSIC.kind.givens, TIERS[4], range(17, 18))
     with pytest.raises(RuntimeError, match="no grandmaster puzzle"):
         generate(TIERS[4], Random(1))
 

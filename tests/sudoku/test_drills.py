@@ -11,11 +11,11 @@ from pi_app.cli.puzzles.generating import generate_puzzles
 from pi_app.sudoku.assessment import assess
 from pi_app.sudoku.bank import bank_line, drill, example, practice_puzzle
 from pi_app.sudoku.compose_bank import PER_TECHNIQUE, compose_bank
-from pi_app.sudoku.cover import Candidate
+from pi_app.sudoku.cover import Candidate, cover_of
 from pi_app.sudoku.disguise import canonical
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import CELLS, DIGITS, digits_in, parse_grid
 from pi_app.sudoku.justified import justified
-from pi_app.sudoku.marks import marked_state
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.tiers import GIVENS, TIERS, Technique, Tier
 from pi_app.table.learn.drills import objection
@@ -71,7 +71,7 @@ def check(position, every_answer):
         assert not second_opinion(marks, easier), easier
     right = second_opinion(marks, technique)
     assert right
-    assert justified(marked_state(position.digits, position.marks), technique) == right
+    assert justified(cover_of(CLASSIC), position.state, technique) == right
     if every_answer:
         keyed = (Candidate(cell, digit) for cell in CELLS for digit in DIGITS)
         assert {answer for answer in keyed if objection(position, answer) is None} == right

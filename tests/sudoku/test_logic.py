@@ -4,16 +4,18 @@ import pytest
 
 from pi_app.sudoku.assessment import assess
 from pi_app.sudoku.collection import codex
-from pi_app.sudoku.cover import bits, field, needs_met, options
+from pi_app.sudoku.cover import cover_of, field, need_for
 from pi_app.sudoku.disguise import disguise
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grading import grade
-from pi_app.sudoku.grid import EMPTY, legal_digits, with_value
+from pi_app.sudoku.grid import EMPTY, with_value
 from pi_app.sudoku.logic import next_placement, singles, steps
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.tiers import TIERS, Technique, Tier
 from tests.sudoku import reference
 from tests.sudoku.samples import BEYOND, IMPOSSIBLE, outside
 
+COVER = cover_of(CLASSIC)
 THREE_LINKS = (Technique.SKYSCRAPER, Technique.KITE, Technique.TURBOT_FISH)
 
 
@@ -29,6 +31,11 @@ def solved_soundly(puzzle):
     return puzzle == solution
 
 
+def needs_met(candidate):
+    cell, digit = candidate
+    return (cell, *(need_for(unit, digit) for unit in CLASSIC.units_of[cell]))
+
+
 def can_meet(needs, chosen, gone):
     """Whether the needs can all be met beside the chosen candidates, without those gone."""
     met = {need for candidate in chosen for need in needs_met(candidate)}
@@ -36,8 +43,8 @@ def can_meet(needs, chosen, gone):
         if need not in met:
             return any(
                 can_meet(needs, [*chosen, option], gone)
-                for option in options(need)
-                if not bits(option) & field(need) & gone and met.isdisjoint(needs_met(option))
+                for option in COVER.options[need]
+                if not COVER.bits[option] & field(need) & gone and met.isdisjoint(needs_met(option))
             )
     return True
 
@@ -97,7 +104,7 @@ def test_what_logic_cannot_finish_is_beyond(grid):
 def test_singles_lists_each_once_under_its_easiest_technique():
     for entry in codex()[::5]:
         marks = reference.marks_of(entry.puzzle)
-        found = singles(entry.puzzle)
+        found = singles(entry.puzzle, CLASSIC)
         placed = sorted((single.cell, single.digit) for single in found)
         assert placed == sorted(set(reference.singles(marks, reference.UNITS)))
         easy = {(s.cell, s.digit) for s in found if s.technique.tier is Tier.NOVICE}
@@ -109,7 +116,7 @@ def test_next_placement_names_the_hardest_technique():
     grid = codex()[79].puzzle
     for step in steps(grid, Tier.APPRENTICE):
         grid = with_value(grid, *step.places)
-    placement = next_placement(grid)
+    placement = next_placement(grid, CLASSIC)
     assert placement.technique.tier in (Tier.JOURNEYMAN, Tier.MASTER)
     assert placement.digit == solutions(grid)[0][placement.cell]
 
@@ -121,10 +128,10 @@ def test_wrong_and_clashing_digits_still_give_legal_placements():
         grid = entry.puzzle
         for cell in rng.sample([cell for cell in range(81) if not grid[cell]], rng.randint(1, 3)):
             grid = with_value(grid, cell, rng.randint(1, 9))
-        while placement := next_placement(grid):
-            for each in (placement, *singles(grid)):
+        while placement := next_placement(grid, CLASSIC):
+            for each in (placement, *singles(grid, CLASSIC)):
                 assert not grid[each.cell]
-                assert legal_digits(grid, each.cell) >> each.digit - 1 & 1
+                assert CLASSIC.legal_digits(grid, each.cell) >> each.digit - 1 & 1
             grid = with_value(grid, placement.cell, placement.digit)
             offered += 1
     assert offered > 500

@@ -1,7 +1,7 @@
 from random import Random
 
-from pi_app.sudoku import solver
 from pi_app.sudoku.collection import cards
+from pi_app.sudoku.cover import Cover
 from pi_app.sudoku.disguise import disguise
 from pi_app.sudoku.grid import DIGITS, EMPTY, UNITS, clashes, parse_grid, with_value
 from pi_app.sudoku.solver import solutions
@@ -66,7 +66,7 @@ def test_givens_that_clash_in_a_row_column_or_box_have_no_solution():
 
 def test_a_sparse_grid_with_no_solution_takes_few_guesses(monkeypatch):
     guesses = 0
-    fill_singles = solver.fill_singles
+    fill_singles = Cover.fill_singles
 
     def counted(*arguments):
         nonlocal guesses
@@ -74,7 +74,7 @@ def test_a_sparse_grid_with_no_solution_takes_few_guesses(monkeypatch):
         assert guesses < 20_000
         return fill_singles(*arguments)
 
-    monkeypatch.setattr(solver, "fill_singles", counted)
+    monkeypatch.setattr(Cover, "fill_singles", counted)
     # This one was bred to keep the search busy with guesses that do not matter.
     bred = parse_grid(
         ".....5...4..6.1.8.........7.1.5........1.6...35.......5....2.61........3........."

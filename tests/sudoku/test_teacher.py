@@ -6,7 +6,8 @@ import pytest
 
 from pi_app.render.text import width, wrap
 from pi_app.sudoku.collection import codex
-from pi_app.sudoku.cover import state_of
+from pi_app.sudoku.cover import cover_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import BOXES, EMPTY, PEERS, legal_digits, parse_cell, with_value
 from pi_app.sudoku.hint_pages import lesson_pages
 from pi_app.sudoku.lessons import lessons
@@ -15,6 +16,8 @@ from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.teacher import find_hint
 from pi_app.sudoku.tiers import Technique
 from tests.sudoku.samples import BEYOND, CODEX_TECHNIQUES
+
+COVER = cover_of(CLASSIC)
 
 
 def follow(puzzle, digits):
@@ -108,16 +111,16 @@ def test_a_lesson_has_every_step_that_it_needs_and_no_other():
         for step in lesson:
             if state & step.relies_on_gone:
                 return False
-            state = after(state, step)
+            state = after(COVER, state, step)
         return True
 
     trimmed = 0
     for digits, hint in codex_hints():
         if len(hint.pages) == 3:
             continue
-        start = state_of(digits)
+        start = COVER.state_of(digits)
         tried = next(index for index, step in enumerate(steps(digits)) if step.places)
-        for lesson in lessons(digits):
+        for lesson in lessons(COVER, start):
             assert holds(start, lesson)
             for index, step in enumerate(lesson[:-1]):
                 assert step.removes
@@ -128,8 +131,8 @@ def test_a_lesson_has_every_step_that_it_needs_and_no_other():
 
 def test_a_cross_hatch_lights_just_the_tiles_and_lines_that_shut_the_box():
     grid = grid_with(7, "r1c5 r2c8 r4c1 r7c2 r5c9")
-    [lesson] = lessons(grid)
-    look, reason, digit = lesson_pages(grid, lesson)
+    [lesson] = lessons(COVER, COVER.state_of(grid))
+    look, reason, digit = lesson_pages(COVER, grid, COVER.state_of(grid), lesson)
     assert look.area == BOXES[0]
     assert reason.basis == cells("r1c5 r2c8 r4c1 r7c2")
     assert set(reason.area) == {cell for cell in range(81) if cell < 18 or cell % 9 < 2}

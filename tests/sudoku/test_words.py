@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from pi_app import sudoku
 from pi_app.sudoku import hint_words
 from pi_app.sudoku.collection import codex
-from pi_app.sudoku.cover import Candidate
+from pi_app.sudoku.cover import Candidate, cover_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import EMPTY, with_value
 from pi_app.sudoku.hint_pages import lesson_pages, no_technique_pages, wrong_tile_pages
 from pi_app.sudoku.logic import steps
@@ -58,7 +59,7 @@ class Capitals:
 
 @cache
 def pages():
-    found = [*wrong_tile_pages(40, 7), *no_technique_pages(Candidate(40, 7))]
+    found = [*wrong_tile_pages(CLASSIC, 40, 7), *no_technique_pages(CLASSIC, Candidate(40, 7))]
     for entry in codex()[::3]:
         digits = entry.puzzle
         while digits.count(0) > 30:
@@ -94,12 +95,14 @@ def test_translators_are_told_how_much_room_there_is():
     folder = Path(sudoku.__file__).parent
     found = list(extract_from_dir(folder, comment_tags=["Translators:"]))
     assert found
-    for _, _, message, comments, _ in found:
-        assert re.search(r"\d+ characters", " ".join(comments)), message
+    for file, _, message, comments, _ in found:
+        if not file.startswith("shape"):  # a unit's name is measured within the hints
+            assert re.search(r"\d+ characters", " ".join(comments)), message
 
 
 @pytest.mark.parametrize(("unit", "name"), [(8, "row 9"), (9, "column 1"), (18, "box 1")])
 def test_the_rarest_sentences_name_their_unit(unit, name):
+    unit = CLASSIC.units[unit]
     assert hint_words.last_empty_cell(unit, 0).startswith(f"r1c1 is the last empty cell of {name}.")
     assert (
         hint_words.one_place_left(unit, 0) == f"After that, one digit of {name} fits only in r1c1."
@@ -120,5 +123,7 @@ def test_a_page_is_numbered_just_when_its_title_counts():
 def test_a_title_counts_links_only_while_it_has_room(links, title):
     single = next(steps(codex()[0].puzzle))
     chain = replace(single, technique=Technique.SIMPLE_COLOURING, links=(Link(NOTHING),) * links)
-    last_link = lesson_pages(EMPTY, [chain, single])[links]
+    last_link = lesson_pages(cover_of(CLASSIC), EMPTY, cover_of(CLASSIC).blank, [chain, single])[
+        links
+    ]
     assert (last_link.title, last_link.numbered) == (title, links == 9)

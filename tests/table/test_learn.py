@@ -7,9 +7,10 @@ import pytest
 
 from pi_app.contract.scene import NoticeScreen
 from pi_app.sudoku.bank import drill
+from pi_app.sudoku.cover import cover_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import BOXES, CELLS, digits_in
 from pi_app.sudoku.justified import justified
-from pi_app.sudoku.marks import marked_state
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.tiers import Technique
 from pi_app.table.core.seating import with_keys
@@ -32,7 +33,7 @@ BUILDS = ["starter", "luminous", "panel"]
 
 def answers(f):
     position = f.table.page.position
-    return sorted(justified(marked_state(position.digits, position.marks), position.technique))
+    return sorted(justified(cover_of(CLASSIC), position.state, position.technique))
 
 
 def key_in(f, cell, digit):

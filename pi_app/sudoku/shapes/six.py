@@ -7,7 +7,13 @@ from pi_app.text.message import pgettext
 SHAPE = Shape(
     name="6x6",
     title=pgettext("shape", "6x6"),
-    givens={Tier.NOVICE: range(15, 20), Tier.APPRENTICE: range(10, 15)},
+    givens={
+        Tier.NOVICE: range(16, 21),
+        Tier.APPRENTICE: range(11, 16),
+        Tier.JOURNEYMAN: range(10, 15),
+        Tier.MASTER: range(9, 14),
+        Tier.GRANDMASTER: range(8, 13),
+    },
     block=(2, 3),
     place=3,
 )

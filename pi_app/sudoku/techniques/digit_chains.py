@@ -5,19 +5,11 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from pi_app.sudoku.cover import Candidate, bits, need_for, units_of
-from pi_app.sudoku.grid import CELLS, COLUMN_UNITS, ROW_UNITS, UNITS, unit_number
+from pi_app.sudoku.cover import Candidate, need_for
+from pi_app.sudoku.grid import CELLS
+from pi_app.sudoku.shape import Unit
 from pi_app.sudoku.step import Link, Step
-from pi_app.sudoku.techniques.position import (
-    PLACES,
-    REMEMBERED_PLANES,
-    SEES,
-    Plane,
-    Position,
-    all_but,
-    clashing_with_both,
-    open_cells,
-)
+from pi_app.sudoku.techniques.position import PLACES, REMEMBERED_PLANES, Plane, Position, Sight
 from pi_app.sudoku.tiers import Technique
 from pi_app.sudoku.words import one_of_two
 from pi_app.text.message import Message, _
@@ -34,7 +26,7 @@ class _Path(NamedTuple):
         return self.technique.rank, len(self.cells)
 
 
-_Search = Callable[[Plane], Iterator[_Path]]
+_Search = Callable[[Sight, Plane], Iterator[_Path]]
 
 
 def three_links(position: Position) -> Step | None:
@@ -50,18 +42,19 @@ def simple_colouring(position: Position) -> Step | None:
     return _easiest_step(position, _coloured_paths)
 
 
-def three_link_removals(position: Position, shape: Technique) -> Iterator[Candidate]:
+def three_link_removals(position: Position, pattern: Technique) -> Iterator[Candidate]:
     """Yields what every skyscraper, every kite or every turbot fish removes."""
     for digit, plane in position.planes.items():
-        for path in _three_link_paths(plane):
-            if path.technique is shape:
+        for path in _three_link_paths(position.sight, plane):
+            if path.technique is pattern:
                 yield from _step(position, digit, path).removes
 
 
 def colouring_removals(position: Position) -> Iterator[Candidate]:
     """Yields each cell that sees both colours, and all of a colour that sees itself."""
+    sight = position.sight
     for digit, plane in position.planes.items():
-        joined = _joined(plane)
+        joined = _joined(sight, plane)
         for start in joined:
             colours = {start: True}
             for cell in (reached := [start]):
@@ -71,8 +64,8 @@ def colouring_removals(position: Position) -> Iterator[Candidate]:
             own, seen = 0, {True: 0, False: 0}
             for cell, colour in colours.items():
                 own |= colour << cell
-                seen[colour] |= SEES[cell]
-            doomed = own if own & seen[True] else seen[True] & seen[False] & open_cells(plane)
+                seen[colour] |= sight.sees[cell]
+            doomed = own if own & seen[True] else seen[True] & seen[False] & sight.open_cells(plane)
             yield from (Candidate(cell, digit) for cell in CELLS if doomed >> cell & 1)
 
 
@@ -80,7 +73,7 @@ def _easiest_step(position: Position, search: _Search) -> Step | None:
     paths = {
         digit: path
         for digit, plane in position.planes.items()
-        if (path := _easiest_path(plane, search))
+        if (path := _easiest_path(position.sight, plane, search))
     }
     if not paths:
         return None
@@ -89,53 +82,57 @@ def _easiest_step(position: Position, search: _Search) -> Step | None:
 
 
 @lru_cache(maxsize=REMEMBERED_PLANES)
-def _easiest_path(plane: Plane, search: _Search) -> _Path | None:
-    return min(search(plane), key=lambda path: path.difficulty, default=None)
+def _easiest_path(sight: Sight, plane: Plane, search: _Search) -> _Path | None:
+    return min(search(sight, plane), key=lambda path: path.difficulty, default=None)
 
 
-def _two_places(plane: Plane) -> Iterator[tuple[int, int, int]]:
+def _two_places(sight: Sight, plane: Plane) -> Iterator[tuple[int, int, int]]:
     """Each unit that has just two cells for the digit, and those cells."""
     for unit, mask in enumerate(plane):
         if len(places := PLACES[mask]) == 2:
-            yield unit, UNITS[unit][places[0]], UNITS[unit][places[1]]
+            yield unit, sight.units[unit].cells[places[0]], sight.units[unit].cells[places[1]]
 
 
-def _three_link_paths(plane: Plane) -> Iterator[_Path]:
-    possible = open_cells(plane)
-    for (first, a, b), (last, c, d) in combinations(_two_places(plane), 2):
+def _three_link_paths(sight: Sight, plane: Plane) -> Iterator[_Path]:
+    possible = sight.open_cells(plane)
+    for (first, a, b), (last, c, d) in combinations(_two_places(sight, plane), 2):
         if a in (c, d) or b in (c, d):
             continue
         for cells in ((a, b, c, d), (a, b, d, c), (b, a, c, d), (b, a, d, c)):
-            if SEES[cells[1]] >> cells[2] & 1 and SEES[cells[0]] & SEES[cells[3]] & possible:
-                units = (first, _shared_unit(cells[1], cells[2]), last)
-                yield _Path(_shape(*units), cells, units)
+            if (
+                sight.sees[cells[1]] >> cells[2] & 1
+                and sight.sees[cells[0]] & sight.sees[cells[3]] & possible
+            ):
+                units = (first, _shared_unit(sight, cells[1], cells[2]), last)
+                yield _Path(_pattern(sight, *units), cells, units)
 
 
-def _shape(first: int, middle: int, last: int) -> Technique:
-    kinds = (first // 9, middle // 9, last // 9)  # 0 for a row, 1 for a column, 2 for a box
+def _pattern(sight: Sight, first: int, middle: int, last: int) -> Technique:
+    size = sight.geometry.size
+    kinds = (first // size, middle // size, last // size)  # 0 for a row, 1 a column, 2 a box
     if kinds in ((0, 1, 0), (1, 0, 1)):
         return Technique.SKYSCRAPER
     return Technique.KITE if kinds == (0, 2, 1) else Technique.TURBOT_FISH
 
 
-def _joined(plane: Plane) -> dict[int, dict[int, int]]:
+def _joined(sight: Sight, plane: Plane) -> dict[int, dict[int, int]]:
     """For each cell, those with which it shares a unit that has two places, and that unit."""
     joined: dict[int, dict[int, int]] = {}
-    for unit, one, other in _two_places(plane):
+    for unit, one, other in _two_places(sight, plane):
         joined.setdefault(one, {}).setdefault(other, unit)
         joined.setdefault(other, {}).setdefault(one, unit)
     return joined
 
 
-def _coloured_paths(plane: Plane) -> Iterator[_Path]:
-    possible, joined = open_cells(plane), _joined(plane)
+def _coloured_paths(sight: Sight, plane: Plane) -> Iterator[_Path]:
+    possible, joined = sight.open_cells(plane), _joined(sight, plane)
     for start in joined:
         paths: list[tuple[int, ...]] = [(start,)]
         reached = {start}
         for cells in paths:
             end = cells[-1]
             same_colour = len(cells) % 2
-            if SEES[start] & (1 << end if same_colour else SEES[end] & possible):
+            if sight.sees[start] & (1 << end if same_colour else sight.sees[end] & possible):
                 units = tuple(joined[one][other] for one, other in pairwise(cells))
                 yield _Path(Technique.SIMPLE_COLOURING, cells, units)
                 break
@@ -146,14 +143,15 @@ def _coloured_paths(plane: Plane) -> Iterator[_Path]:
 
 
 def _step(position: Position, digit: int, path: _Path) -> Step:
+    sight = position.sight
     chain = tuple(Candidate(cell, digit) for cell in path.cells)
     ends = path.cells[0], path.cells[-1]
     if len(chain) % 2:
-        sentence = _neither_is(digit, *ends, _shared_unit(*ends))
-        rules_out = sum(map(bits, chain[::2]))
+        sentence = _neither_is(digit, *ends, sight.units[_shared_unit(sight, *ends)])
+        rules_out = sum(position.cover.bits[each] for each in chain[::2])
     else:
         sentence = one_of_two(ends, digit)
-        rules_out = clashing_with_both(chain[0], chain[-1])
+        rules_out = position.clashing_with_both(chain[0], chain[-1])
     # The middle link of three only asks that its cells see each other.
     units = path.units if path.technique is Technique.SIMPLE_COLOURING else path.units[::2]
     needs = tuple(need_for(unit, digit) for unit in units)
@@ -162,75 +160,43 @@ def _step(position: Position, digit: int, path: _Path) -> Step:
         sentence,
         needs=needs,
         basis=chain,
-        relies_on_gone=all_but(needs, chain),
+        relies_on_gone=position.all_but(needs, chain),
         removes=position.among(rules_out),
         rules_out=rules_out,
-        links=tuple(_links(digit, path)) if position.with_words else (),
+        links=tuple(_links(sight, digit, path)) if position.with_words else (),
     )
 
 
-def _links(digit: int, path: _Path) -> Iterator[Link]:
+def _links(sight: Sight, digit: int, path: _Path) -> Iterator[Link]:
     has_digit = len(path.cells) % 2 == 1  # so that the last cell has it
     for (one, other), unit in zip(pairwise(path.cells), path.units, strict=True):
-        sentence = (_if_it_is if has_digit else _if_it_is_not)(digit, one, other, unit)
+        sentence = (_if_it_is if has_digit else _if_it_is_not)(digit, one, other, sight.units[unit])
         yield Link(sentence, need_for(unit, digit), (one,), (other,))
         has_digit = not has_digit
 
 
-def _shared_unit(one: int, other: int) -> int:
-    return min(set(units_of(one)) & set(units_of(other)))
+def _shared_unit(sight: Sight, one: int, other: int) -> int:
+    units_of = sight.geometry.units_of
+    return min(set(units_of[one]) & set(units_of[other]))
 
 
-def _names(digit: int, one: int, other: int, unit: int) -> dict[str, object]:
-    return {
-        "digit": digit,
-        "one": cell_words(one),
-        "other": cell_words(other),
-        "number": unit_number(unit),
-    }
+def _names(digit: int, one: int, other: int, unit: Unit) -> dict[str, object]:
+    return {"digit": digit, "one": cell_words(one), "other": cell_words(other), "unit": unit.name}
 
 
-def _if_it_is(digit: int, one: int, other: int, unit: int) -> Message:
+def _if_it_is(digit: int, one: int, other: int, unit: Unit) -> Message:
     names = _names(digit, one, other, unit)
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-        return _("If {one} is {digit}, then {other} is not: they share row {number}.", **names)
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-        return _("If {one} is {digit}, then {other} is not: they share column {number}.", **names)
-    # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-    return _("If {one} is {digit}, then {other} is not: they share box {number}.", **names)
+    # Translators: a hint, in 84 characters. {one} and {other} are like "r4c7", {unit} "row 4".
+    return _("If {one} is {digit}, then {other} is not: they share {unit}.", **names)
 
 
-def _if_it_is_not(digit: int, one: int, other: int, unit: int) -> Message:
+def _if_it_is_not(digit: int, one: int, other: int, unit: Unit) -> Message:
     names = _names(digit, one, other, unit)
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-        return _(
-            "If {one} is not {digit}, then {other} is: row {number} has no other place for it.",
-            **names,
-        )
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-        return _(
-            "If {one} is not {digit}, then {other} is: column {number} has no other place for it.",
-            **names,
-        )
-    # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-    return _(
-        "If {one} is not {digit}, then {other} is: box {number} has no other place for it.", **names
-    )
+    # Translators: a hint, in 84 characters. {one} and {other} are like "r4c7", {unit} "row 4".
+    return _("If {one} is not {digit}, then {other} is: {unit} has no other place for it.", **names)
 
 
-def _neither_is(digit: int, one: int, other: int, unit: int) -> Message:
+def _neither_is(digit: int, one: int, other: int, unit: Unit) -> Message:
     names = _names(digit, one, other, unit)
-    if unit in ROW_UNITS:
-        # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-        return _("{one} and {other} would both be {digit} in row {number}. So neither is.", **names)
-    if unit in COLUMN_UNITS:
-        # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-        return _(
-            "{one} and {other} would both be {digit} in column {number}. So neither is.", **names
-        )
-    # Translators: a hint, in 84 characters. {one} and {other} are cells, like "r4c7".
-    return _("{one} and {other} would both be {digit} in box {number}. So neither is.", **names)
+    # Translators: a hint, in 84 characters. {one} and {other} are like "r4c7", {unit} "row 4".
+    return _("{one} and {other} would both be {digit} in {unit}. So neither is.", **names)

@@ -9,14 +9,14 @@ from functools import lru_cache
 from itertools import combinations
 
 from pi_app.sudoku.step import Step
-from pi_app.sudoku.techniques.position import PLACES, Position, union
+from pi_app.sudoku.techniques.position import PLACES, Position
 from pi_app.sudoku.tiers import Technique
 from pi_app.text.message import Message
 
 
 @lru_cache(maxsize=4096)  # most units are the same from one step to the next
 def locked_set(masks: tuple[int, ...], size: int) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
-    """Finds `size` of nine masks with only `size` bits between them, which another shares.
+    """Finds `size` of the masks with only `size` bits between them, which another shares.
 
     Gives the places of those masks, and of their bits.
     """
@@ -38,7 +38,7 @@ def locked_step(
     other_needs: Sequence[int],
 ) -> Step:
     """Makes the step that removes the candidates of `other_needs` that lie outside `needs`."""
-    inner, outer = union(needs), union(other_needs)
+    inner, outer = position.union(needs), position.union(other_needs)
     rules_out = outer & ~inner
     return Step(
         technique,

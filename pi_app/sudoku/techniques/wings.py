@@ -6,13 +6,7 @@ from itertools import combinations
 from pi_app.sudoku.cover import Candidate
 from pi_app.sudoku.grid import CELLS, digits_in
 from pi_app.sudoku.step import Link, Step
-from pi_app.sudoku.techniques.position import (
-    SEES,
-    Position,
-    all_but,
-    clashing_with_both,
-    open_cells,
-)
+from pi_app.sudoku.techniques.position import Position
 from pi_app.sudoku.tiers import Technique
 from pi_app.sudoku.words import one_of_two
 from pi_app.text.message import _
@@ -26,31 +20,31 @@ def xy_wing(position: Position) -> Step | None:
 
 def xy_wings(position: Position) -> Iterator[Step]:
     """Yields every XY-wing that removes a candidate."""
-    masks = position.masks
+    masks, sees = position.masks, position.sight.sees
     two_digits = [cell for cell in CELLS if masks[cell].bit_count() == 2]
     for pivot in two_digits:
         wings = [
             cell
             for cell in two_digits
-            if SEES[pivot] >> cell & 1 and (masks[cell] & masks[pivot]).bit_count() == 1
+            if sees[pivot] >> cell & 1 and (masks[cell] & masks[pivot]).bit_count() == 1
         ]
         for one, other in combinations(wings, 2):
             if masks[one] ^ masks[other] == masks[pivot]:
                 digit = (masks[one] & masks[other]).bit_length()
-                if SEES[one] & SEES[other] & open_cells(position.planes[digit]):
+                if sees[one] & sees[other] & position.sight.open_cells(position.planes[digit]):
                     yield _step(position, pivot, (one, other), digit)
 
 
 def _step(position: Position, pivot: int, wings: tuple[int, int], digit: int) -> Step:
     cells = (pivot, *wings)
     basis = position.candidates(cells)
-    rules_out = clashing_with_both(Candidate(wings[0], digit), Candidate(wings[1], digit))
+    rules_out = position.clashing_with_both(Candidate(wings[0], digit), Candidate(wings[1], digit))
     return Step(
         Technique.XY_WING,
         one_of_two(wings, digit),
         needs=cells,
         basis=basis,
-        relies_on_gone=all_but(cells, basis),
+        relies_on_gone=position.all_but(cells, basis),
         removes=position.among(rules_out),
         rules_out=rules_out,
         links=tuple(_links(position.masks, pivot, wings, digit)) if position.with_words else (),

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from pi_app.contract.effects import Sound
 from pi_app.contract.scene import BoxScreen, NoticeScreen, Screen
 from pi_app.sudoku.bank import Drill, drill
-from pi_app.sudoku.cover import Candidate
+from pi_app.sudoku.cover import Candidate, cover_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import BOXES, CELLS, NO_CELL, bit, box_of, clashes, digits_in, with_value
 from pi_app.sudoku.hint import HintPage
 from pi_app.sudoku.hint_words import look_at_digit
 from pi_app.sudoku.justified import justified
 from pi_app.sudoku.logic import easiest_step
-from pi_app.sudoku.marks import marked_state
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.teacher import next_step
 from pi_app.sudoku.tiers import Technique
@@ -44,7 +44,7 @@ def first_drill(table: Table, technique: Technique, learner: str) -> Page:
 
 def help_pages(position: Drill) -> tuple[HintPage, ...]:
     """Returns the pages of the hint that solves a drill."""
-    hint = next_step(position.digits, position.marks)
+    hint = next_step(cover_of(CLASSIC), position.digits, position.marks, position.state)
     assert hint is not None  # the bank holds only positions with a step
     return hint.pages
 
@@ -196,8 +196,8 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
 
 def objection(drill: Drill, given: Candidate) -> HintPage | None:
     """Returns why an answer is wrong, or None for any that the technique justifies."""
-    state = marked_state(drill.digits, drill.marks)
-    if given in justified(state, drill.technique):
+    cover, state = cover_of(CLASSIC), drill.state
+    if given in justified(cover, state, drill.technique):
         return None
     cell, digit = given
     names = {"cell": cell_words(cell), "digit": digit}
@@ -208,7 +208,7 @@ def objection(drill: Drill, given: Candidate) -> HintPage | None:
     if not drill.marks[cell] & bit(digit):
         return HintPage(NOT_RIGHT, _("{cell} has no mark {digit}.", **names), basis=(cell,))
     is_true = solutions(drill.puzzle, 1)[0][cell] == digit
-    step = easiest_step(state)
+    step = easiest_step(cover, state)
     if drill.technique.places:
         title, why = TRUE_BUT if is_true else NOT_RIGHT, _not_single(drill, given)
     elif step and given in step.basis and drill.technique is not Technique.FORCING_CHAIN:

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from pi_app.contract.effects import Sound
 from pi_app.contract.scene import GridScene, NoticeScreen, Screen
-from pi_app.sudoku.cover import Candidate, units_of
+from pi_app.sudoku.cover import Candidate
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import NO_CELL, UNITS
 from pi_app.sudoku.hint import HintPage
 from pi_app.table.core.cursor import CURSOR_KEYS, steered
@@ -131,6 +132,6 @@ class Exercise(Page, frozen=True, kw_only=True):
         table.sound(Sound.KEY)
 
     def _read_line(self, table: Table) -> None:
-        unit = units_of(self.entry.cell)[self.reading % 3]
+        unit = CLASSIC.units_of[self.entry.cell][self.reading % 3]
         table.pages.swap(replace(self, reading=self.reading + 1))
         table.say(joined(": ", (unit_title(unit), spoken_cells(self.board, UNITS[unit]))))

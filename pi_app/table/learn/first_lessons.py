@@ -10,7 +10,7 @@ from pi_app.contract.effects import Sound
 from pi_app.contract.events import MAIN
 from pi_app.contract.scene import Screen
 from pi_app.sudoku.cover import Candidate
-from pi_app.sudoku.generator import full_grid
+from pi_app.sudoku.full_grids import full_grid
 from pi_app.sudoku.grid import (
     BOXES,
     CELLS,

@@ -139,5 +139,7 @@ class Dealing(Waiting, frozen=True):
 def _shortened(table: Table, header: Header) -> Header:
     rng = random.Random(table.seed + header.number)
     return replace(
-        header, puzzle=short_round(header.puzzle, rng, len(header.seats)), tier=Tier.NOVICE
+        header,
+        puzzle=short_round(header.puzzle, rng, len(header.seats), header.geometry),
+        tier=Tier.NOVICE,
     )

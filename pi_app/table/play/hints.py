@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pi_app.contract.effects import FindHint
 from pi_app.contract.events import HintReady
 from pi_app.rules import referee
-from pi_app.rules.game import Sheet
+from pi_app.rules.game import Game, Sheet
 from pi_app.rules.moves import Action, Move, Refused
 from pi_app.sudoku.grid import CELLS, bit, digits_in, with_value
 from pi_app.sudoku.hint import Hint
@@ -42,9 +42,10 @@ def ask_for_hint(table: Table, console: int, seat: int) -> None:
     table.pads[console].spotlight = 0
     table.pads[console].view = PadView.SWAPPED if on_grid else PadView.USUAL
     sheet = game.sheet(seat)
+    is_long = hint is not None and hint.hint is not None and len(hint.hint.pages) > _SHORT
     if hint is None or (hint.hint and _is_done(hint.hint, sheet)):
         after_warning(table, console, seat, partial(_take_new_hint, console=console, seat=seat))
-    elif hint.hint and len(hint.hint.pages) > _SHORT and any(sheet.marks) and not hint.from_marks:
+    elif is_long and _has_all_marks(game, seat) and not hint.from_marks:
         find_hint_again(table, 0)  # with the new marks, it is one step
     elif not hint.shown:
         table.sitting.hint = replace(hint, shown=True)
@@ -63,9 +64,19 @@ def find_hint_again(table: Table, page: int) -> None:
 
 
 def _find(table: Table, seat: int, asker: int = 0, page: int = 0) -> None:
-    request, sheet = table.outbox.next_serial(), table.game.sheet(seat)
-    table.sitting.hint = OpenHint(request, page=page, asker=asker, from_marks=any(sheet.marks))
-    table.outbox.ask(FindHint(request, table.game.header.puzzle, sheet.digits, sheet.marks))
+    request, header, sheet = table.outbox.next_serial(), table.game.header, table.game.sheet(seat)
+    filled = _has_all_marks(table.game, seat)
+    table.sitting.hint = OpenHint(request, page=page, asker=asker, from_marks=filled)
+    table.outbox.ask(
+        FindHint(
+            request, header.puzzle, sheet.digits, sheet.marks, sheet.removed_marks, header.geometry
+        )
+    )
+
+
+def _has_all_marks(game: Game, seat: int) -> bool:
+    sheet = game.sheet(seat)
+    return all(sheet.marks[cell] for cell in game.header.geometry.blanks(sheet.digits))
 
 
 def turn_back_hint(table: Table) -> None:
@@ -131,7 +142,7 @@ def _apply_hint(table: Table, console: int, seat: int, hint: Hint) -> None:
 
 def _marks_after(hint: Hint, sheet: Sheet) -> Marks:
     if hint.restores is None:
-        return without(sheet.digits, sheet.marks, hint.removes)
+        return without(sheet.marks, hint.removes)
     cell, digit = hint.restores
     return with_value(sheet.marks, cell, sheet.marks[cell] | bit(digit))
 

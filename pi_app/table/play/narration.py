@@ -4,7 +4,6 @@ from pi_app.contract.effects import Sound
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.rules.rulebook import allows
-from pi_app.sudoku.cover import units_of
 from pi_app.sudoku.grid import CELLS, NO_CELL, UNITS, Grid, digits_in
 from pi_app.table.core.entry import NO_DIGIT
 from pi_app.table.core.hint_pages import spoken_page
@@ -49,7 +48,7 @@ def read_line(table: Table, console: int, seat: int) -> None:
         table.sound(Sound.REFUSED)
         return
     pad = table.pads[console]
-    unit = units_of(pad.entry.cell)[pad.reading % 3]
+    unit = table.game.header.geometry.units_of[pad.entry.cell][pad.reading % 3]
     table.pads[console].reading = pad.reading + 1
     digits = spoken_digits(table.game.sheet(seat).digits, UNITS[unit])
     table.say(joined(": ", (unit_title(unit), digits)))
