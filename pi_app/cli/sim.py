@@ -5,6 +5,7 @@ import json
 import threading
 import webbrowser
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 
 import click
@@ -15,6 +16,7 @@ from pi_app.config.load import load_config, preset
 from pi_app.config.schema import BUILDS, Config
 from pi_app.errors import UserError
 from pi_app.rules.record import Verdict, report
+from pi_app.sim.chips.clocks import parse_time
 from pi_app.sim.film import Film
 from pi_app.sim.picture import table_picture
 from pi_app.sim.script import WARM_UP_MS, Line, check_script, play_line, read_script
@@ -59,6 +61,12 @@ _NO_GAME: dict[str, object] = {
     type=click.Path(path_type=Path, exists=True, file_okay=False),
     help="A folder that can be plugged in as a USB stick.",
 )
+@click.option(
+    "--date",
+    type=parse_time,
+    metavar="DATE",
+    help="Give the table a clock chip, set to a date such as 2027-01-04. Default: it has none.",
+)
 def sim(
     build: str | None,
     config_path: Path | None,
@@ -75,6 +83,7 @@ def sim(
     png: Path | None,
     gif: Path | None,
     stick: Path | None,
+    date: datetime | None,
 ) -> None:
     """Play on a simulated table, in a browser or from a script."""
     if script is None and (as_json or png or gif):
@@ -96,6 +105,8 @@ def sim(
         board_time=lines is None or gif is not None,
         stick=stick,
     )
+    if date is not None:
+        table.bench.clocks.set(date, "chip")
     with contextlib.closing(table):
         if lines is not None:
             _play_script(table, lines, verdict, gif)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from pi_app.contract.contests import AttemptsRead, DateChanged
 from pi_app.contract.imports import ImportsEvent
 from pi_app.contract.memory import (
     EarlierState,
@@ -179,6 +180,8 @@ Event: TypeAlias = (
     | WaysBackRead
     | PuzzleDrawn
     | NoPuzzle
+    | AttemptsRead
+    | DateChanged
     | ImportsEvent
     | StickEvent
     | UsbEvent

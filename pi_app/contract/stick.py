@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from pi_app.contract.memory import Holdings
 from pi_app.contract.parts import Part
+from pi_app.rules.contests import Contest
+from pi_app.rules.header import TrialResult
 from pi_app.sudoku.tiers import Tier
 from pi_app.text.message import Message
 
@@ -66,6 +68,14 @@ class WritePdf(Struct, frozen=True):
     """Answered by Written."""
 
     puzzles: Literal["cards", "codex"] | Tier  # fresh ones, if a tier
+    paper: Paper
+
+
+class WriteStandings(Struct, frozen=True):
+    """Answered by Written."""
+
+    contest: Contest
+    places: tuple[tuple[int, TrialResult], ...]
     paper: Paper
 
 
@@ -146,7 +156,7 @@ class GradingHeldUp(Struct, frozen=True):
     reason: Message
 
 
-Job: TypeAlias = AddPuzzles | WriteReport | BackUp | WritePdf | FetchBackup
+Job: TypeAlias = AddPuzzles | WriteReport | BackUp | WritePdf | WriteStandings | FetchBackup
 JobEnd: TypeAlias = PuzzlesAdded | Written | BackupFetched | JobFailed
 StickEffect: TypeAlias = Job | RestoreEnded
 StickEvent: TypeAlias = (

@@ -9,6 +9,7 @@ from pi_app.contract.scene import Notes
 from pi_app.contract.usb import UsbKeypad
 from pi_app.devices.buttons import SeatButtons
 from pi_app.devices.buzzer import Buzzer
+from pi_app.devices.calendar import Calendar
 from pi_app.devices.chain import Chain
 from pi_app.devices.header import PiHeader
 from pi_app.devices.keypad import Keypad
@@ -48,6 +49,7 @@ class Devices:
         self._speech = Speech(header, post)
         self.inputs: list[Worker] = [self._keypad, self._buttons, self._hub, self._usb]
         self.outputs: list[Worker] = [self._buzzer, self._oled, self._speech]
+        self.inputs.append(Calendar(header.clocks, post))
         self._send_grid = self._hub.show_grid
         if config.grid.driver != "pico":
             chain = Chain(config.grid, header, post)

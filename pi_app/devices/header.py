@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from pi_app.config.schema import Config
 from pi_app.devices import espeak, pi_buses, pi_pins
+from pi_app.devices.calendar import Clocks, pi_clocks
 from pi_app.devices.evdev import InputSystem
 from pi_app.devices.interfaces import I2cBus, SpiDevice, Utterance
 from pi_app.errors import UserError
@@ -27,6 +28,7 @@ class PiHeader(Struct, frozen=True, kw_only=True):
     inputs: InputSystem  # USB keypads and touch overlays
     say: Callable[[str, str], Utterance]  # a language's code, and the text
     has_speaker: Callable[[], bool]
+    clocks: Clocks
 
 
 def pi_model(root: Path = Path("/")) -> str | None:
@@ -56,4 +58,5 @@ def real_header(config: Config, root: Path = Path("/")) -> PiHeader:
         inputs=InputSystem(root, fcntl.ioctl),
         say=partial(espeak.say_aloud, root),
         has_speaker=partial(espeak.would_be_heard, root),
+        clocks=pi_clocks(root),
     )

@@ -9,7 +9,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.header import Header, Source
 from pi_app.rules.moves import TABLE, Action, Move
 from pi_app.rules.trial import GO_MODE
-from pi_app.sudoku.disguise import disguise
+from pi_app.sudoku.disguise import any_disguise
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.tiers import Tier
 
@@ -41,7 +41,7 @@ def attempt(contest: Contest, name: str, seat: int, earlier: int) -> Header:
         mode=GO_MODE,
         seats=(seat,),
         names=(name,),
-        puzzle=disguise(contest.puzzle, rng) if earlier else contest.puzzle,
+        puzzle=any_disguise(rng).of_grid(contest.puzzle) if earlier else contest.puzzle,
         tier=contest.tier,
         playing_ms=contest.playing_ms,
         tournament=contest.tournament,

@@ -10,6 +10,7 @@ from pi_app.devices.header import PiHeader
 from pi_app.render.sizes import CAPS
 from pi_app.runtime.worker import Clock, Worker
 from pi_app.sim.chips.chain import VirtualChain
+from pi_app.sim.chips.clocks import VirtualClocks
 from pi_app.sim.chips.i2c import VirtualI2c
 from pi_app.sim.chips.oled import VirtualOled
 from pi_app.sim.chips.panels import Panels
@@ -68,6 +69,7 @@ class Bench:
         self.spoken, self.voices = self._voice.spoken, self._voice.languages
         self._usb = VirtualUsb()
         self.usb_input = VirtualInput(clock, grid.has_overlay)
+        self.clocks = VirtualClocks(clock)
         self.stick = VirtualStick(stick) if stick else None
         self.picos: dict[str, VirtualPico] = {}  # by the name of the part
         if grid.driver == "pico":
@@ -105,6 +107,7 @@ class Bench:
             inputs=self.usb_input.system,
             say=self._voice.say,
             has_speaker=self._voice.would_be_heard,
+            clocks=self.clocks.clocks,
         )
 
     def key(self, key: str, down: bool, console: int = MAIN) -> None:

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
 
 from pi_app.contract.events import KEYS, MAIN
+from pi_app.devices.calendar import LOOK_MS
 from pi_app.errors import UserError
 from pi_app.sim.chips import usb_input
+from pi_app.sim.chips.clocks import TIME_SOURCES, parse_time
 from pi_app.sim.simulation import Simulation
 from pi_app.sudoku.grid import parse_cell
 from pi_app.table.idle import is_asleep
@@ -29,6 +32,7 @@ _FORMS = {
     "rest": "rest r1c3 SECONDS",
     "unplug": "unplug PART",
     "plug": "plug PART",
+    "date": "date 2027-01-04 SOURCE",
 }
 
 
@@ -42,6 +46,7 @@ class Line(Struct, frozen=True):
     ms: int = 0
     cell: int = 0
     part: str = ""
+    time: tuple[datetime, str] | None = None  # and what the Pi has it from
 
 
 def read_script(path: Path) -> list[Line]:
@@ -68,6 +73,9 @@ def _read_line(place: str, words: list[str]) -> Line:
     if len(given) < len(slots) or (rest and not rest[0].startswith("#")):
         raise ValueError(f"write it as `{_FORMS[verb]}`")
     word = dict(zip(slots, given, strict=True))
+    if verb == "date":
+        source = _one_of(word["SOURCE"].lower(), TIME_SOURCES, "source of the time")
+        return Line(place, verb, time=(parse_time(given[0]), source))
     if verb == "usb":
         part = _one_of(word["KEYPAD"].lower(), usb_input.KEYS, "USB keypad")
         key = _one_of(word["LABEL"].lower(), usb_input.KEYS[part], f"key of the {part}")
@@ -137,6 +145,9 @@ def play_line(line: Line, sim: Simulation) -> None:
         press(sim, partial(bench.cell, line.cell), line.ms)
     elif line.verb == "usb":
         press(sim, partial(bench.usb_input.key, line.part, line.key))
+    elif line.time is not None:
+        bench.clocks.set(*line.time)
+        sim.time.advance(LOOK_MS)  # until the table has looked
     elif line.verb == "wait":
         sim.time.advance(line.ms)
     else:

@@ -79,6 +79,10 @@ def _use_stick(task: StickTask) -> Iterator[StickEvent | None]:
             from pi_app.stick.printing import write_pdf  # reportlab is slow to load
 
             yield from write_pdf(stick, task.job)
+        case told.WriteStandings():
+            from pi_app.stick.standings import write_standings
+
+            yield from write_standings(stick, task.job)
 
 
 def _search(state: Path, stick: Stick) -> Iterator[StickContents | None]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from pi_app.contract import events as on
+from pi_app.contract.contests import DateChanged
 from pi_app.contract.effects import Effect, SaveSetting
 from pi_app.contract.memory import PracticeFound, StorageNotice
 from pi_app.contract.stick import StickEvent
 from pi_app.contract.usb import KeypadOffered, KeypadTypedOn, UsbChanged
 from pi_app.table import faults, idle, presses
+from pi_app.table.contests.dates import follow_date, take_date
 from pi_app.table.core.games import Sitting
 from pi_app.table.core.menu import Notice
 from pi_app.table.core.restoring import Restoring
@@ -138,8 +140,11 @@ def _take_news(table: Table, event: on.Event) -> None:
         case on.Restored(memory):
             waits = [page for page in table.pages if isinstance(page, Restoring)]
             recall_memory(table, memory, wiped=True)
+            follow_date(table, jumped=True)
             # A notice, as of a damaged backup, must not lie under news that all is well.
             restored(table, None if memory.notice or not waits else waits[0])
+        case DateChanged():
+            take_date(table, event)
         case on.LedgerChanged():
             table.next_ledger = event
         case on.PartLost(part, fix):

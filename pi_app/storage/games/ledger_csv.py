@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from pi_app.contract.memory import Ledger, Standing
+from pi_app.rules.header import TrialResult
 from pi_app.storage.games.history import SeatLine
 from pi_app.storage.games.players import TOTALS
 from pi_app.sudoku.geometry import CLASSIC
@@ -36,6 +37,17 @@ def players(ledger: Ledger) -> bytes:
         *(f"best_{shape}_{tier}_seconds" for shape, tier in _OTHER_BESTS),
     )
     return _sheet(heads, (_player_row(player, ledger) for player in ledger.players))
+
+
+def places(placed: Iterable[tuple[int, TrialResult]]) -> bytes:
+    """Returns a sheet with a row for each attempt at a contest."""
+    heads = ("place", "name", "solved", "solved_seconds", "errors", "right", "score")
+    return _sheet(heads, (_place_row(place, go) for place, go in placed))
+
+
+def _place_row(place: int, go: TrialResult) -> tuple[object, ...]:
+    solved = int(go.solved_in is not None), _seconds(go.solved_in)
+    return place, _as_text(go.name), *solved, go.errors, go.right, go.score
 
 
 def _seat_row(line: SeatLine) -> tuple[object, ...]:

@@ -13,9 +13,11 @@ from pi_app.contract.effects import DropGame, DropWaiting, KeepWaiting, SaveGame
 from pi_app.contract.memory import PracticeFound, SavedGame, renamed_game
 from pi_app.contract.scene import Show
 from pi_app.players.view import View
+from pi_app.rules.contests import given_up
 from pi_app.rules.game import Game
 from pi_app.rules.header import Source
 from pi_app.rules.moves import Move
+from pi_app.rules.trial import is_attempt
 from pi_app.sudoku.grid import NO_CELL
 from pi_app.sudoku.hint import Hint
 from pi_app.table.core.keypads import Flash, Keypads
@@ -92,7 +94,13 @@ class Sitting:
         """Whether dropping it would lose anything: a move, earlier rounds, or an unsaved puzzle."""
         header = self.game.header
         earlier = header.totals or header.trial_done
-        return bool(self.game.moves or earlier or header.source is Source.OWN)
+        return bool(self.game.moves or earlier or header.source is Source.OWN or self.is_spent)
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether it is someone's one attempt at a contest, and has shown them some givens."""
+        shown = self.set_up or self.set_up_step > 0 or not self.inked
+        return shown and is_attempt(self.game.header)
 
     def notes(self) -> Notes:
         """Returns what must come back with the game after a power cut."""
@@ -139,6 +147,13 @@ class Games:
         if self.waiting and not (sitting.holds_play or sitting.set_up or sitting.set_up_step):
             return self.waiting
         return (sitting.as_saved(), *self.waiting)
+
+    def begun_attempts(self) -> tuple[SavedGame, ...]:
+        """Returns the attempts at contests that have been begun, and not finished."""
+        attempts = tuple(saved for saved in self.waiting if is_attempt(saved.game.header))
+        if self.current is not None and self.is_unfinished and self.current.is_spent:
+            return (self.current.as_saved(), *attempts)
+        return attempts
 
     def is_full(self) -> bool:
         """Whether another game would be one too many."""
@@ -193,12 +208,29 @@ class Games:
         )
 
     def discard(self, key: str) -> None:
-        """Discards a game that waits or is on the table. Storage keeps it for a while."""
+        """Discards a game that waits or is on the table. Storage keeps it for a while.
+
+        An attempt at a contest is given up instead, so that nobody gets a second one.
+        """
+        if attempt := next((each for each in self.begun_attempts() if each.key == key), None):
+            self._give_up(attempt)
+            return
         if self.current is not None and self.current.key == key:
             self.current = None
             self._outbox.ask(DropGame())
         self.waiting = tuple(saved for saved in self.waiting if saved.key != key)
         self._outbox.ask(DropWaiting(key))
+
+    def _give_up(self, attempt: SavedGame) -> None:
+        """Storage has one running game, so another that is on the table waits meanwhile."""
+        if self.current is not None and self.current.key == attempt.key:
+            self.current = None
+        self.waiting = tuple(saved for saved in self.waiting if saved.key != attempt.key)
+        if self.current is not None and self.is_unfinished:
+            self._outbox.ask(KeepWaiting(self.current.as_saved()))
+        self._outbox.ask(SaveGame(self._outbox.next_serial(), attempt.key, given_up(attempt.game)))
+        if self.is_unfinished:
+            self.save()
 
     def bring_back(self, saved: SavedGame) -> None:
         """Makes a discarded game the latest of those that wait."""

@@ -11,6 +11,8 @@ from msgspec.structs import fields, replace
 from pi_app.contract.effects import SaveSetting
 from pi_app.contract.imports import ImportPick
 from pi_app.contract.memory import PROFILE_SETTING, name_key
+from pi_app.rules.contests import Contest
+from pi_app.rules.days import Days
 from pi_app.rules.header import FIRST_STRENGTH, Header, Source
 from pi_app.sudoku.grid import EMPTY, Grid
 from pi_app.sudoku.tiers import Technique, Tier
@@ -83,6 +85,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     import_pick: ImportPick | None = None  # where the next import comes from
     keypad_owners: Mapping[str, Owner | None] = {}  # of USB keypads, by model and socket
     overlay: Calibration | None = None
+    days: Days | None = None  # from when today's puzzle is first opened
+    contests: tuple[Contest, ...] = ()  # the clubs', the oldest first
     sheet_has_ink: bool = False  # of a game, on a build with pens
     climbs: Mapping[int, Climb] = {}  # of the children who have no name, by their colour's seat
 
@@ -130,6 +134,8 @@ class ChoiceChanges(TypedDict, total=False):
     import_pick: ImportPick | None
     keypad_owners: Mapping[str, int | None]
     overlay: Calibration | None
+    days: Days
+    contests: tuple[Contest, ...]
     sheet_has_ink: bool
     climbs: Mapping[int, Climb]
 

@@ -146,5 +146,9 @@ class Player(Menu, frozen=True):
         table.pages.close(self)
 
     def _remove(self, table: Table) -> None:
+        # As a guest's, an attempt would be open to them again once they were brought back.
+        for attempt in table.games.begun_attempts():
+            if self.name in attempt.game.header.names:
+                table.games.discard(attempt.key)
         table.outbox.ask(RemovePlayer(self.name))
         table.pages.close(self)

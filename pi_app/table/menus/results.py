@@ -130,7 +130,8 @@ class Results(Page, frozen=True):
         """Not while others are still to play the puzzle, nor for a card, which comes again."""
         game = table.game
         unsolved = game.sheet(shown_seat(game)).digits != game.solution
-        return unsolved and table.rules.rated and self.next_leg is None
+        more_to_come = self.next_leg is not None or trial.is_attempt(game.header)
+        return unsolved and table.rules.rated and not more_to_come
 
     def _offers_replay(self, table: Table) -> bool:
         laid = any(move.action is Action.PLACE for move in table.game.moves)

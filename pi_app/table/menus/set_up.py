@@ -8,7 +8,7 @@ from pi_app.contract.effects import DropGame, Sound
 from pi_app.contract.scene import Glow, GridScene, NoticeScreen, Screen
 from pi_app.rules import referee
 from pi_app.rules.header import Header
-from pi_app.rules.trial import is_trial
+from pi_app.rules.trial import is_attempt, is_trial
 from pi_app.rules.turns import starting_with
 from pi_app.sudoku.grid import CELLS, DIGITS
 from pi_app.sudoku.tiers import Tier
@@ -30,6 +30,7 @@ from pi_app.table.game.correcting import may_correct
 from pi_app.table.game.pen_tasks import ask_for_ink, changed_ink, put_back
 from pi_app.table.menus.last_check import Compare, LastCheck, block_looks, block_screen
 from pi_app.table.modes import table_mode
+from pi_app.table.modes.classic import committed
 from pi_app.table.play.page import Play
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
 
@@ -148,20 +149,20 @@ class SetUp(Page, frozen=True):
         return GridScene(tuple(looks), geometry=header.geometry)
 
     def key(self, table: Table, key: str, console: int) -> None:
-        last = len(_steps(table)) - 1
+        header, last = table.game.header, len(_steps(table)) - 1
         step = min(table.sitting.set_up_step, last)
         if key == "#" and step < last:
             table.sitting.set_up_step = step + 1
             table.pages.swap(replace(self, wiped=True))
-        elif key == "#" and len(people(table.game.header)) < 2:
+        elif key == "#" and len(people(header)) < 2:
             start_game(table, shown_seat(table.game))
-        elif key == "*" and step:
+        elif key == "*" and step > table.sitting.is_spent:  # step 0 would pass for not begun
             table.sitting.set_up_step = step - 1
-        elif key == "A" and step == last and not table.sitting.set_up:
+        elif key == "A" and step == last and not (table.sitting.set_up or is_attempt(header)):
             table.pages.open(LastCheck())
         elif key == "B" and may_correct(table.game) and not table.sitting.set_up:
             table.pages.open(Compare(self._corrected))
-        elif key == "*" and self.came_from and not is_trial(table.game.header):
+        elif key == "*" and self.came_from and not (is_trial(header) or table.sitting.is_spent):
             self._take_back(table)
         elif key in "*D":
             table.settings.choose(scoreboard="")  # this round waits, and holds the totals
@@ -203,6 +204,8 @@ class SetUp(Page, frozen=True):
     def tap(self, table: Table, seat: int) -> None:
         if self._now(table)[0] is not _Task.START:
             return
+        if is_attempt(table.game.header) and not table.sitting.set_up:  # nobody has joined a seat
+            table.sitting.game = referee.start(replace(table.game.header, seats=(seat,)))
         if seat in people(table.game.header):
             start_game(table, seat)
         else:
@@ -223,8 +226,9 @@ def _terms(header: Header, names: Message) -> Message:
     return joined(", ", (names, timer))
 
 
-def _with_key(terms: Message) -> Message:
-    return _("{terms}  [A] change", terms=terms)
+def _with_key(header: Header, terms: Message) -> Message:
+    """Everyone in a contest plays on the same terms, under their own name."""
+    return terms if is_attempt(header) else _("{terms}  [A] change", terms=terms)
 
 
 def _lines_in_turn(header: Header) -> list[Message]:
@@ -235,7 +239,7 @@ def _lines_in_turn(header: Header) -> list[Message]:
         runs, more = players_in_runs(header, room - len("…")), "…"
     lines = [_terms(header, joined("", (joined(", ", run), more))) for run in runs]
     if len(header.seats) < 2:
-        return [_with_key(line) for line in lines]
+        return [_with_key(header, line) for line in lines]
     return [*lines, _("[A] change names or time")]
 
 
@@ -251,7 +255,7 @@ def who_and_how_long(table: Table, *, aloud: bool) -> Message:
     header = table.game.header
     if aloud:
         names = (name for run in players_in_runs(header, _NAMES_ROOM) for name in run)
-        return _with_key(_terms(header, joined(", ", names)))
+        return _with_key(header, _terms(header, joined(", ", names)))
     lines = _lines_in_turn(header)
     return lines[_beat(table) % len(lines)]
 
@@ -261,6 +265,8 @@ def how_it_starts(header: Header) -> Message:
     first = who(header, header.seats[0])
     if is_trial(header):
         return _("House rule: one at a time, against the clock. It is {name}'s go.", name=first)
+    if is_attempt(header):
+        return joined("\n", (_("One attempt, with no hints."), committed(header)))
     if header.totals and header.rounds:
         count = _("Round {round} of {rounds}.", round=header.round, rounds=header.rounds)
         return joined(" ", (count, _("This time {name} goes first.", name=first)))

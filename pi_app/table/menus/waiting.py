@@ -7,6 +7,7 @@ from pi_app.contract.effects import Sound
 from pi_app.contract.memory import SavedGame
 from pi_app.contract.scene import GridScene, NoticeScreen, Screen
 from pi_app.rules.game import Game
+from pi_app.rules.trial import is_attempt
 from pi_app.table.core.games import Sitting
 from pi_app.table.core.looks import preview_looks, tiles_placed
 from pi_app.table.core.menu import Confirm, Item, Menu
@@ -19,7 +20,7 @@ from pi_app.table.game.pen_tasks import put_back
 from pi_app.table.menus.set_up import SetUp, game_name
 from pi_app.table.modes.shape_choice import cannot_show
 from pi_app.table.play.page import Play
-from pi_app.text.message import Message, _, joined, plain
+from pi_app.text.message import NOTHING, Message, _, joined, plain
 
 
 def carry_on(table: Table, saved: SavedGame) -> None:
@@ -60,6 +61,12 @@ def described(game: Game) -> Message:
     )
 
 
+def _loss(game: Game) -> Message:
+    """What is said of a game before it is discarded."""
+    final = _("It counts as given up.") if is_attempt(game.header) else NOTHING
+    return joined("\n", (described(game), final))
+
+
 def before_another_game(table: Table, start: Callable[[Table], None]) -> None:
     """Says what becomes of the game on the table, and asks before one has to make room."""
     games = table.games
@@ -71,7 +78,7 @@ def before_another_game(table: Table, start: Callable[[Table], None]) -> None:
             table.games.to_discard = oldest.key
             start(table)
 
-        text = joined("\n", (_("Discard the oldest?"), described(oldest.game)))
+        text = joined("\n", (_("Discard the oldest?"), _loss(oldest.game)))
         table.pages.open(LossQuestion(_("Too many games wait"), text, agree))
     elif games.is_unfinished and table.sitting.holds_play and _has_begun(table.sitting):
         text = joined("\n", (described(table.game), _("It is kept. Start another?")))
@@ -143,9 +150,7 @@ class WaitingGame(Page, frozen=True):
         if key == "#":
             carry_on(table, self.saved)
         elif key == "0":
-            table.pages.open(
-                LossQuestion(_("Discard it?"), described(self.saved.game), self._discard)
-            )
+            table.pages.open(LossQuestion(_("Discard it?"), _loss(self.saved.game), self._discard))
         elif key in "*D":
             table.pages.back()
         else:
