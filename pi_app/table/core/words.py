@@ -126,6 +126,11 @@ def numbered_puzzle(source: Source, number: int) -> Message:
         return _("Card {number}", number=number)
     if source is Source.CODEX:
         return _("Codex {number}", number=number)
+    if source is Source.DAILY:
+        # Translators: the puzzle of the day that has this number. Short.
+        return _("Daily {number}", number=number)
+    if source is Source.CONTEST:
+        return _("Contest {number}", number=number)
     # Translators: a noun, for an imported puzzle.
     return _("Import {number}", number=number)
 
@@ -137,7 +142,7 @@ def unusual_shape(shape: Shape) -> Message:
 
 def puzzle_name(header: Header) -> Message:
     """Returns the puzzle's source and number, or else its unusual shape, or else its tier."""
-    if header.number and header.source in (Source.CARD, Source.CODEX, Source.IMPORT):
+    if header.number and header.source not in (Source.FRESH, Source.OWN):
         return numbered_puzzle(header.source, header.number)
     if shape := unusual_shape(header.geometry.kind):
         return shape
