@@ -29,13 +29,17 @@ def with_fair_start(header: Header) -> Header:
     return replace(header, fair_start=True, head_start=head_start)
 
 
-def short_round(puzzle: Grid, rng: random.Random, players: int, geometry: Geometry) -> Grid:
-    """Fills in all but 15 cells of the puzzle, or 16 if the players can share that evenly.
+def short_round_cells(players: int, size: int) -> int:
+    """Returns 15, or fewer on a grid with a shorter side, rounded up to be shared evenly."""
+    return -(-(_SHORT_ROUND_CELLS * size // 9) // players) * players
 
-    A smaller grid keeps fewer, in proportion to its side.
+
+def short_round(puzzle: Grid, rng: random.Random, players: int, geometry: Geometry) -> Grid:
+    """Fills in the puzzle, but for as many cells as `short_round_cells` says.
+
     Singles solve it: each cell is one at the moment when it is emptied.
     """
-    wanted = -(-(_SHORT_ROUND_CELLS * geometry.size // 9) // players) * players
+    wanted = short_round_cells(players, geometry.size)
     cells = list(geometry.blanks(puzzle))
     rng.shuffle(cells)
     grid = solutions(puzzle, geometry=geometry)[0]

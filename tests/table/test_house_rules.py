@@ -40,7 +40,7 @@ def test_the_menu_explains_a_short_round_and_shows_that_it_brings_a_fair_start(f
     f = family("luminous")
     options(f, BLUE, GREEN)
     f.keys("3#1")
-    f.expect("Short round yes", "Fair start yes", "15 or 16 cells", "with a few points")
+    f.expect("Short round yes", "Fair start yes", "only 16 cells", "with a few points")
 
 
 def test_a_match_of_short_rounds_ends_with_the_highest_total(family):

@@ -4,12 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pi_app.rules.handicaps import with_fair_start
+from pi_app.rules.handicaps import short_round_cells, with_fair_start
 from pi_app.rules.header import Header
 from pi_app.rules.rounds import as_match
 from pi_app.table.core.menu import Item, Menu, after
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import in_seconds, yes_no
+from pi_app.table.modes.shape_choice import chosen_shape
 from pi_app.text.message import NOTHING, Message, _, pgettext, plain
 
 TURN_SECONDS = (15, 30, 45, 60, 90, 120)
@@ -65,8 +66,11 @@ class HouseRules(Menu, frozen=True):
 
     def note(self, table: Table) -> Message:
         """The two rules whose names do not explain them are on the leaf that has room for it."""
+        cells = short_round_cells(len(table.party.sitters), chosen_shape(table).size)
         # Translators: explains "Short round" and "Fair start", in three lines.
-        words = _("Short: only 15 or 16 cells.\nFair: later players start with a few points.")
+        words = _(
+            "Short: only {cells} cells.\nFair: later players start with a few points.", cells=cells
+        )
         return words if self._leaf(self.items(table))[1] else NOTHING
 
 
