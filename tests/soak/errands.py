@@ -17,7 +17,7 @@ from pi_app.table.core.slips import QUIET_MS
 from pi_app.table.game.pen_tasks import PenTask
 from pi_app.table.languages import language_code
 from pi_app.table.learn.drills import DrillPage
-from pi_app.table.learn.first_lessons import FillAGap
+from pi_app.table.learn.gaps import FillAGap
 from pi_app.table.learn.menu import Learn
 from pi_app.table.learn.slides import Slides
 from pi_app.table.learn.ticks import BOARD_GAME, RULE

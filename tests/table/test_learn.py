@@ -15,7 +15,7 @@ from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.tiers import Technique
 from pi_app.table.core.seating import with_keys
 from pi_app.table.core.settings import Profile
-from pi_app.table.learn.drills import DrillPage, help_pages
+from pi_app.table.learn.drills import help_pages
 from pi_app.table.learn.exercise import Exercise
 from pi_app.table.learn.menu import Learn
 from pi_app.table.learn.slides import Slides
@@ -44,6 +44,16 @@ def ticked(f):
     return [row.label for row in screen_scene(f.table, 0).rows if row.value == "✓"]
 
 
+def read_slides(f):
+    """Turns the pages up to the exercise, and returns the words of each."""
+    texts = []
+    while isinstance(f.table.page, Slides):
+        screen = screen_scene(f.table, 0)
+        texts.append(screen.text if isinstance(screen, NoticeScreen) else screen.lines[0])
+        f.keys("#")
+    return texts
+
+
 def open_lesson(f, technique):
     """From the Learn menu."""
     f.keys("3" + "0" * (technique.rank // 5) + str(technique.rank % 5 + 1))
@@ -61,7 +71,7 @@ def learn_the_rule(f):
     f.keys("1#")
     f.expect("Each row has")
     assert f.lit_cells() == list(range(36, 45))
-    f.keys("####")
+    read_slides(f)
     f.expect("[5]")
     f.keys("5")
     f.expect("[3]")
@@ -71,7 +81,8 @@ def learn_the_rule(f):
 
 
 def learn_the_board_game(f):
-    f.keys("2##")
+    f.keys("2")
+    read_slides(f)
     low, high = f.table.page.gaps
     key_in(f, *low)
     f.expect("It scores only 2")
@@ -89,9 +100,7 @@ def learn_the_board_game(f):
 
 def learn_a_technique(f, technique):
     open_lesson(f, technique)
-    for _ in range(14):
-        if not isinstance(f.table.page, DrillPage):
-            f.keys("#")
+    read_slides(f)
     for score in ("1 of 3", "2 of 3", "earned your tick"):
         key_in(f, *answers(f)[-1])
         f.expect("Right!", score)
@@ -102,7 +111,7 @@ def learn_a_technique(f, technique):
 @pytest.mark.parametrize(("setting", "area"), [("", "box"), ("524**", "row")])
 def test_the_first_lesson_stops_a_slip_at_the_key_that_made_it(family, setting, area):
     f = family("panel")
-    f.keys(f"{setting}B1#####")
+    f.keys(f"{setting}B10")
     gap = f.table.page.gaps[0]
     f.keys(str(gap.digit))
     f.expect(f"Not its {area}")
@@ -115,13 +124,13 @@ def test_the_first_lesson_stops_a_slip_at_the_key_that_made_it(family, setting, 
 @pytest.mark.parametrize("language", language_codes())
 def test_the_board_games_tick_needs_the_pass_and_the_challenge(family, language):
     f = family(settings=f'[table]\nlanguage = "{language}"')
-    f.keys("B2##")
+    f.keys("B20")
     key_in(f, *f.table.page.gaps[1])
     for press in (f.tap, f.hold):
         slide = f.table.page.slide
         f.keys("#B0A#")
         assert f.table.page.slide == slide
-        assert f.table.page.screen(f.table, 0).prompt == slide.prompt
+        assert f.table.page.screen(f.table, 0).prompt.startswith(slide.prompt)
         assert not f.table.settings.profile("").right_answers
         press(1)
     assert f.table.settings.profile("").right_answers == {"board": 1}
@@ -244,7 +253,7 @@ def test_an_x_wing_is_found_by_ear(family):
 def test_any_keys_leave_a_lesson_working(family, build, entry):
     f, rng = family(build, f'[table]\nentry = "{entry}"'), Random(build)
     f.keys("B")
-    for lesson in ("1#####", "2##", "310", "3030", "300010"):
+    for lesson in ("10", "20", "310", "3030", "300010"):
         f.keys(lesson)
         for _ in range(40):
             if isinstance(f.table.page, Slides | Exercise):

@@ -1,1 +1,1 @@
-"""Learn: the rule, the Board Game, and a lesson with drills for each technique."""
+"""Learn: the rule, each shape, the Board Game, and a lesson with drills for each technique."""

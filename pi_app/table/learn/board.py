@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, GridScreen, Ink
-from pi_app.sudoku.grid import Grid, digits_in
+from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, GridScreen, Ink, KeyLabel
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.sudoku.grid import Grid, digits_in, with_value
 from pi_app.sudoku.hint import HintPage
 from pi_app.sudoku.marks import NO_MARKS, Marks
 from pi_app.table.core.entry import Entry
@@ -25,6 +26,13 @@ class Board(Struct, frozen=True):
     marks: Marks = NO_MARKS
     owners: tuple[int, ...] = (WHITE,) * 81
     alarm: tuple[int, ...] = ()  # cells that clash
+    geometry: Geometry = CLASSIC
+    keys: tuple[KeyLabel, ...] = ()
+
+    def with_digit(self, cell: int, digit: int, seat: int = LEARNER) -> "Board":
+        """Returns the board once that seat has written there."""
+        owners = with_value(self.owners, cell, seat)
+        return replace(self, digits=with_value(self.digits, cell, digit), owners=owners)
 
 
 def shows_digits(table: Table) -> bool:
@@ -44,7 +52,7 @@ def board_scene(table: Table, board: Board, page: HintPage, entry: Entry = _NO_E
     light_page(table, looks, page, LEARNER)
     light(looks, board.alarm, Glow.ALARM)
     light_entry(looks, entry, LEARNER)
-    return GridScene(tuple(looks))
+    return GridScene(tuple(looks), geometry=board.geometry, keys=board.keys)
 
 
 def board_screen(
@@ -52,7 +60,7 @@ def board_screen(
 ) -> GridScreen:
     """Returns the OLED's picture of a lesson's board."""
     screen = GridScreen(digits=board.digits, marks=board.marks, lines=lines, prompt=prompt)
-    screen = page_on_grid(screen, page)
+    screen = page_on_grid(replace(screen, geometry=board.geometry, keys=board.keys), page)
     return replace(screen, chosen=frozenset(board.alarm)) if board.alarm else screen
 
 

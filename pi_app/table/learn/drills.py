@@ -10,7 +10,7 @@ from pi_app.contract.scene import BoxScreen, NoticeScreen, Screen
 from pi_app.sudoku.bank import Drill, drill
 from pi_app.sudoku.cover import Candidate, cover_of
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import BOXES, CELLS, NO_CELL, bit, box_of, clashes, digits_in, with_value
+from pi_app.sudoku.grid import CELLS, NO_CELL, bit, digits_in, with_value
 from pi_app.sudoku.hint import HintPage
 from pi_app.sudoku.hint_words import look_at_digit
 from pi_app.sudoku.justified import justified
@@ -24,8 +24,8 @@ from pi_app.table.core.hint_pages import spoken_page
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import out_of
-from pi_app.table.learn.board import LEARNER, UNLIT, Board, board_screen, shows_digits
-from pi_app.table.learn.exercise import Exercise, cell_prompt
+from pi_app.table.learn.board import UNLIT, Board, board_screen, shows_digits
+from pi_app.table.learn.exercise import Exercise, entry_prompt
 from pi_app.table.learn.slides import Slide, Slides
 from pi_app.table.learn.ticks import RIGHT_FOR_A_TICK, TICK, note_right_answer
 from pi_app.text.message import NOTHING, Message, _, joined, plain
@@ -85,30 +85,32 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
             return _("Spotlight a digit [1-9]")
         if entry.digit != NO_DIGIT:
             return _("[#] write  [*] back") if places else _("[#] remove  [*] back")
-        if entry.cell != NO_CELL:
-            return _("Digit [1-9]  [*] back")
-        words = cell_prompt(table, entry)
-        return words if entry.area else joined("  ", (words, _("[B] help")))
+        words = entry_prompt(table, entry)
+        return words if entry.begun else joined("  ", (words, _("[B] help")))
 
     def asking_screen(self, table: Table) -> Screen:
         name, entry = technique_name(self.position.technique), self.entry
-        if entry.cell != NO_CELL or entry.area in BOXES:
+        if entry.cell != NO_CELL or entry.area in CLASSIC.boxes:
             return self._box_screen(table)
         if self.reads_help and not entry.begun:
             page = self.help[self.at]
-            last = self.at + 1 == len(self.help)
-            more = _("Key it in  [#] grid") if last else _("[B] more  [C] back  [#] grid")
-            return NoticeScreen(title=page.title, text=page.sentence, prompt=more)
+            return NoticeScreen(title=page.title, text=page.sentence, prompt=self._help_keys())
+        # The other keys are offered only while they work, which is before any key is typed.
+        is_idle = not (entry.begun or self.choosing_spotlight)
+        spotlight = _("[*] all digits") if self.spotlight else _("[0] spotlight")
         if shows_digits(table) != self.swapped:
-            text = joined("\n", (self._task(), _("[0] spotlight"), _("[#] grid")))
-            corner = self._score(table)
+            keys = (spotlight, _("[#] grid")) if is_idle else ()
+            text, corner = joined("\n", (self._task(), *keys)), self._score(table)
             return NoticeScreen(title=name, corner=corner, text=text, prompt=self.next_key(table))
         lines = (plain(self.spotlight) if self.spotlight else self._task(),)
-        prompt = self.next_key(table)
-        if not (entry.begun or self.choosing_spotlight):
-            prompt = joined("  ", (prompt, _("[0] spotlight")))
+        prompt = joined("  ", (self.next_key(table), spotlight if is_idle else NOTHING))
         screen = board_screen(self.board, self.lights(), lines, prompt)
         return replace(screen, area=frozenset(entry.area)) if entry.area else screen
+
+    def _help_keys(self) -> Message:
+        if self.at + 1 == len(self.help):
+            return _("Key it in  [#] grid")
+        return _("[B] more  [C] back  [#] grid") if self.at else _("[B] more  [#] grid")
 
     def asking_speech(self, table: Table) -> Message:
         if self.choosing_spotlight:
@@ -148,14 +150,14 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
             self.object_to(table, why)
             return
         text, sound = _("The help showed that one. Try the next with less."), Sound.WRITTEN
-        if not self.help or self.furthest + 1 < len(self.help):
+        if not any(_names_answer(page, self.help[-1]) for page in self.help[: self.furthest + 1]):
             note_right_answer(table.settings, self.learner, self.position.technique)
             text = self._score(table)
             if self._right_answers(table) == RIGHT_FOR_A_TICK:
                 text, sound = _("That is three. You have earned your tick!"), Sound.WON
         table.sound(sound)
         page = HintPage(RIGHT, text, basis=(given.cell,))
-        slide = Slide(self._after(given), page, _("[#] another  [*] lessons"))
+        slide = Slide(self._after(given), page, _("[#] another"), _("[*] lessons"))
         table.pages.swap(Slides((slide,), lambda _table: self.following()))
 
     def _turn_to(self, table: Table, at: int) -> None:
@@ -169,8 +171,7 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
         if not self.position.technique.places:
             marks = with_value(board.marks, cell, board.marks[cell] & ~bit(digit))
             return replace(board, marks=marks)
-        owners = with_value(board.owners, cell, LEARNER)
-        return Board(with_value(board.digits, cell, digit), owners=owners)
+        return Board(board.digits).with_digit(cell, digit)
 
     def _task(self) -> Message:
         return _("Place a digit.") if self.position.technique.places else _("Remove a mark.")
@@ -184,7 +185,7 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
 
     def _box_screen(self, table: Table) -> BoxScreen:
         entry = self.entry
-        box = entry.area if entry.cell == NO_CELL else BOXES[box_of(entry.cell)]
+        box = entry.area if entry.cell == NO_CELL else CLASSIC.boxes[CLASSIC.box_of(entry.cell)]
         return BoxScreen(
             digits=tuple(self.board.digits[cell] for cell in box),
             marks=tuple(self.board.marks[cell] for cell in box),
@@ -192,6 +193,12 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
             lines=(self._task(), NOTHING if entry.digit == NO_DIGIT else plain(entry.digit)),
             prompt=self.next_key(table),
         )
+
+
+def _names_answer(page: HintPage, last: HintPage) -> bool:
+    """Whether a page of help is its last, or singles out the very mark that the last is about."""
+    is_alone = len(page.marks) == 1 and page.marks[0].cell in last.target
+    return page == last or is_alone
 
 
 def objection(drill: Drill, given: Candidate) -> HintPage | None:
@@ -203,7 +210,7 @@ def objection(drill: Drill, given: Candidate) -> HintPage | None:
     names = {"cell": cell_words(cell), "digit": digit}
     if drill.digits[cell]:
         return HintPage(NOT_RIGHT, _("{cell} is filled already.", **names), basis=(cell,))
-    if drill.technique.places and (others := clashes(drill.digits, cell, digit)):
+    if drill.technique.places and (others := CLASSIC.clashes(drill.digits, cell, digit)):
         return clash(given, others[0])
     if not drill.marks[cell] & bit(digit):
         return HintPage(NOT_RIGHT, _("{cell} has no mark {digit}.", **names), basis=(cell,))
@@ -234,7 +241,9 @@ def _not_single(drill: Drill, given: Candidate) -> Message:
         return _("{cell} could also be {digits}.", cell=cell_words(cell), digits=others)
     if drill.technique is Technique.HIDDEN_SINGLE:
         return _("The {digit} has other places, both in that row and in that column.", digit=digit)
-    rival = next(c for c in BOXES[box_of(cell)] if c != cell and drill.marks[c] & bit(digit))
+    rival = next(
+        c for c in CLASSIC.boxes[CLASSIC.box_of(cell)] if c != cell and drill.marks[c] & bit(digit)
+    )
     return _(
         "In that box, the {digit} could also go in {cell}.", digit=digit, cell=cell_words(rival)
     )

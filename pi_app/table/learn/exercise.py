@@ -5,15 +5,14 @@ from msgspec.structs import replace
 from pi_app.contract.effects import Sound
 from pi_app.contract.scene import GridScene, NoticeScreen, Screen
 from pi_app.sudoku.cover import Candidate
-from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import NO_CELL, UNITS
+from pi_app.sudoku.geometry import Geometry
+from pi_app.sudoku.grid import NO_CELL
 from pi_app.sudoku.hint import HintPage
 from pi_app.table.core.cursor import CURSOR_KEYS, steered
-from pi_app.table.core.entry import NO_DIGIT, Entry
+from pi_app.table.core.entry import NO_DIGIT, Entry, key_caps
 from pi_app.table.core.pages import Page
-from pi_app.table.core.seating import aim
+from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import unit_title
 from pi_app.table.learn.board import Board, board_scene, spoken_cells
 from pi_app.table.learn.slides import THINKING_MS
 from pi_app.table.play import prompts
@@ -22,11 +21,15 @@ from pi_app.text.message import Message, _, joined, plain
 from pi_app.text.phrases import cell_words
 
 
-def cell_prompt(table: Table, entry: Entry) -> Message:
-    """As in play, where a game may forbid pressing a cell. A lesson has no game to ask."""
+def entry_prompt(table: Table, entry: Entry) -> Message:
+    """Asks for a move's next key. Unlike a game, a lesson never forbids pressing a cell."""
+    console = table.pads.last_used
+    if entry.cell != NO_CELL:
+        digits = key_caps(aim(table, console).geometry.digits)
+        return _("Digit {keys}  [*] back", keys=digits)
     if cells_can_be_pressed(table) and not entry.area:
         return _("Press cell")
-    return prompts.cell_prompt(table, entry, narrow=True)
+    return prompts.cell_prompt(table, entry, narrow=True, console=console)
 
 
 class Exercise(Page, frozen=True, kw_only=True):
@@ -76,6 +79,9 @@ class Exercise(Page, frozen=True, kw_only=True):
     def grid(self, table: Table) -> GridScene:
         return board_scene(table, self.board, self.objection or self.lights(), self.entry)
 
+    def geometry(self, table: Table) -> Geometry:
+        return self.board.geometry
+
     def pulses(self, table: Table) -> bool:
         return bool((self.objection or self.lights()).target)
 
@@ -109,9 +115,9 @@ class Exercise(Page, frozen=True, kw_only=True):
                 if key != "*":
                     table.page.key(table, key, console)
         elif key in "123456789" and not self.awaits_digit():
-            table.pages.swap(
-                replace(self, entry=entry.typed(int(key), aim(table, console)), reading=0)
-            )
+            way = aim(table, console)
+            if accepts_key(table, console, key, way.next_keys(entry)):
+                table.pages.swap(replace(self, entry=entry.typed(int(key), way), reading=0))
         elif key == "*" and entry.begun:
             table.pages.swap(replace(self, entry=entry.back()))
         elif key == "#" and entry.digit != NO_DIGIT:
@@ -123,6 +129,14 @@ class Exercise(Page, frozen=True, kw_only=True):
         else:
             self.other_key(table, key)
 
+    def tap(self, table: Table, seat: int) -> None:
+        """As in a game, it writes what is typed, and then passes if there is a turn to pass."""
+        if self.entry.digit != NO_DIGIT:
+            self.answer(table, Candidate(self.entry.cell, self.entry.digit))
+            table.page.tap(table, seat)
+        elif self.entry.begun:
+            table.sound(Sound.REFUSED)
+
     def awaits_digit(self) -> bool:
         """Whether 1-9 go to `other_key` just now."""
         return False
@@ -132,6 +146,8 @@ class Exercise(Page, frozen=True, kw_only=True):
         table.sound(Sound.KEY)
 
     def _read_line(self, table: Table) -> None:
-        unit = CLASSIC.units_of[self.entry.cell][self.reading % 3]
+        geometry = self.board.geometry
+        places = geometry.units_of[self.entry.cell]
+        unit = geometry.units[places[self.reading % len(places)]]
         table.pages.swap(replace(self, reading=self.reading + 1))
-        table.say(joined(": ", (unit_title(unit), spoken_cells(self.board, UNITS[unit]))))
+        table.say(joined(": ", (unit.title, spoken_cells(self.board, unit.cells))))

@@ -8,16 +8,19 @@ from msgspec.structs import replace
 
 from pi_app.contract.effects import Sound
 from pi_app.contract.scene import GridScene, NoticeScreen, Screen
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.hint import HintPage
 from pi_app.table.core.hint_pages import spoken_page
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import NEXT_OR_BACK
+from pi_app.table.core.words import BACK
 from pi_app.table.game.pen_tasks import has_old_ink, note_wipe
 from pi_app.table.learn.board import Board, board_scene, board_screen, shows_digits
 from pi_app.text.message import NOTHING, Message, _, joined, plain
 
 THINKING_MS = 10 * 60_000  # before the table dims
+_NEXT = _("[#] next")
+DONE = _("[#] done")
 
 
 class Slide(Struct, frozen=True):
@@ -25,7 +28,8 @@ class Slide(Struct, frozen=True):
 
     board: Board
     page: HintPage
-    prompt: Message = NOTHING  # in place of the usual one
+    prompt: Message = _NEXT
+    last_key: Message = BACK  # it gives way to "[A] grid", where only the OLED can show digits
 
 
 class Slides(Page, frozen=True):
@@ -46,24 +50,27 @@ class Slides(Page, frozen=True):
     def screen(self, table: Table, console: int) -> Screen:
         board, page = self.slide.board, self.slide.page
         if not page.title:
-            return board_screen(board, page, (page.sentence,), self.slide.prompt or _("[#] next"))
+            return board_screen(board, page, (page.sentence,), self.slide.prompt)
         if self.on_grid:
             prompt = _("[A] words  [#] next") if self.turns_by_key else self.slide.prompt
             return board_screen(board, page, (page.title,), prompt)
         count = len(self.slides)
-        usual = NEXT_OR_BACK if shows_digits(table) else _("[#] next  [A] grid")
+        last_key = self.slide.last_key if shows_digits(table) else _("[A] grid")
         return NoticeScreen(
             title=page.title,
             corner=NOTHING if page.numbered or count == 1 else plain(f"{self.at + 1}/{count}"),
             text=page.sentence,
-            prompt=self.slide.prompt or usual,
+            prompt=joined("  ", (self.slide.prompt, last_key)),
         )
 
     def grid(self, table: Table) -> GridScene:
         return board_scene(table, self.slide.board, self.slide.page)
 
     def speech(self, table: Table, console: int) -> Message:
-        return joined(". ", (spoken_page(self.slide.page), self.slide.prompt or NEXT_OR_BACK))
+        return joined(". ", (spoken_page(self.slide.page), self.slide.prompt))
+
+    def geometry(self, table: Table) -> Geometry:
+        return self.slide.board.geometry
 
     def pulses(self, table: Table) -> bool:
         return bool(self.slide.page.target)

@@ -9,10 +9,12 @@ from pi_app.sudoku.hint import HintPage
 from pi_app.sudoku.tiers import Technique
 from pi_app.sudoku.words import technique_name
 from pi_app.table.core.pages import Page
+from pi_app.table.core.state import Table
+from pi_app.table.learn.basics import keys_if_new, marks_if_new
 from pi_app.table.learn.board import Board
 from pi_app.table.learn.drills import first_drill, help_pages
 from pi_app.table.learn.slides import Slide, Slides
-from pi_app.text.message import _
+from pi_app.text.message import NOTHING, _
 
 # Translators: part of a technique's idea, in 84 characters. A line is a row or a column.
 _CLAIMED = _("Those cells use up those digits. So the other cells there lose those marks.")
@@ -107,7 +109,7 @@ _IDEAS = {
 }
 
 
-def technique_lesson(technique: Technique, learner: str) -> Page:
+def technique_lesson(table: Table, technique: Technique, learner: str) -> Page:
     """Returns a technique's slides, which lead to its drills."""
     position = example(technique)
     board, worked = Board(position.digits, position.marks), help_pages(position)
@@ -120,8 +122,10 @@ def technique_lesson(technique: Technique, learner: str) -> Page:
     else:
         task = _("Key a cell, a mark that can go, and [#]. Three right answers earn a tick.")
     slides = (
-        *(Slide(board, page, _("[#] next  [0] skip to drills")) for page in idea),
+        *keys_if_new(table, learner),
+        *marks_if_new(table, learner, technique),
+        *(Slide(board, page, _("[#] next  [0] drills"), NOTHING) for page in idea),
         *(Slide(board, page) for page in worked),
-        Slide(board, HintPage(_("Your turn"), task), _("[#] start  [*] back")),
+        Slide(board, HintPage(_("Your turn"), task), _("[#] start")),
     )
     return Slides(slides, partial(first_drill, technique=technique, learner=learner))

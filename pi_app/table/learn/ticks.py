@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.tiers import Technique
 from pi_app.table.core.settings import Profile, Settings
 from pi_app.text.message import _, plain, said_as
@@ -13,9 +15,14 @@ TICK = said_as(plain("✓"), _("learned"))
 _HINTS_TO_REVISE = 5
 
 
+def shape_lesson_name(shape: Shape) -> str:
+    """Returns the name under which a shape's lesson is stored. The classic one is the rule's."""
+    return RULE if shape == CLASSIC.kind else f"shape:{shape.name}"
+
+
 def has_tick(profile: Profile, lesson: str) -> bool:
     """Whether the player has finished that lesson."""
-    wanted = 1 if lesson in (RULE, BOARD_GAME) else RIGHT_FOR_A_TICK
+    wanted = RIGHT_FOR_A_TICK if lesson in tuple(Technique) else 1
     return profile.right_answers.get(lesson, 0) >= wanted
 
 
