@@ -30,7 +30,7 @@ def at(bits: int, x: int, y: int) -> int:
 
 def from_dots(dots: Iterable[tuple[int, int]]) -> int:
     """Makes a picture of the pixels at those (x, y)."""
-    return sum(at(1, x, y) for x, y in dots)
+    return sum(at(1, x, y) for x, y in set(dots))
 
 
 @lru_cache(maxsize=32)

@@ -1,50 +1,57 @@
 """The screens with the grid, or one box of it, at full height and their words beside it."""
 
 from functools import cache, lru_cache
+from itertools import product
 
 from pi_app.contract.scene import BoxScreen, GridScreen, Screen
-from pi_app.render.bitmap import HEIGHT, WIDTH, at, block, dotted, frame, from_dots
+from pi_app.render.bitmap import HEIGHT, WIDTH, Sprite, at, block, dotted, frame, from_dots
 from pi_app.render.canvas import PITCH, Canvas
-from pi_app.render.font import bold_glyphs
-from pi_app.render.numerals import NUMERALS
-from pi_app.render.text import wrap
-from pi_app.sudoku.grid import CELLS, digits_in
+from pi_app.render.large_figures import ROOMY, die
+from pi_app.render.numerals import NUMERALS, PIPS
+from pi_app.render.oled_grids import grid_for, lines_of
+from pi_app.render.text import line, wrap
+from pi_app.sudoku.geometry import neighbours
+from pi_app.sudoku.grid import digits_in
 
-_CELL = 7  # a 5x5 figure and its margin
-_STARTS = tuple(_CELL * index + index // 3 for index in range(9))  # a box line between threes
-_SIDE = _STARTS[-1] + _CELL
-_PLACES = tuple((_STARTS[cell % 9], _STARTS[cell // 9]) for cell in CELLS)
 _BIG_CELL = 21  # of the enlarged box, with one wall
 _WORDS = 68  # where the words begin
 _LINES = 7
-_SPOT = at(block(3, 3), 2, 2)
-_CROSS = from_dots((x, y) for x in range(1, 6) for y in (x, 6 - x))
 
 
 def draw_grid(canvas: Canvas, screen: GridScreen) -> None:
-    """Draws the whole grid, and the words beside it."""
-    bits = _box_lines() | _outline(screen.area)
-    for cell, (digit, marks) in enumerate(zip(screen.digits, screen.marks, strict=True)):
-        chosen = cell in screen.chosen
-        bold = cell in screen.givens and not chosen  # dark on light, a bold digit is a blot
-        figure = _figure(digit, bold) if digit else _dots(marks)
+    """Draws the whole grid, and beside it the words or the digits' keys."""
+    grid, bits = grid_for(screen.geometry), lines_of(screen.geometry, screen.area)
+    for cell in screen.geometry.cells:
+        digit, chosen = screen.digits[cell], cell in screen.chosen
         if cell in screen.doomed:
-            figure = _CROSS
+            figure = _cross(grid.side)
         elif cell in screen.spots:
-            figure = _SPOT
+            figure = _spot(grid.side)
+        elif digit:
+            bold = cell in screen.givens and not chosen  # dark on light, a bold digit is a blot
+            figure = grid.figure(cell, digit, bold, screen.pips)
+        else:
+            figure = grid.blank(screen.marks[cell])
         if chosen:
-            figure ^= block(_CELL, _CELL)
-        bits |= at(figure, *_PLACES[cell])
-    canvas.put(bits, 0, 0)
-    _words(canvas, screen, screen.lines)
+            figure ^= block(grid.side, grid.side)
+        bits |= at(figure, *grid.corner(cell))
+    for label in screen.keys:
+        bits = grid.labelled(bits, label, empty=not screen.digits[label.cells[0]])
+    canvas.put(bits ^ grid.inverted(screen.area), 0, 0)
+    if screen.digit_keys and not screen.alert:
+        _digit_keys(canvas, screen.digit_keys)
+    else:
+        _words(canvas, screen, screen.lines)
 
 
 def draw_box(canvas: Canvas, screen: BoxScreen) -> None:
-    """Draws one box enlarged, and the words beside it."""
-    inside = _BIG_CELL - 1
+    """Draws one block enlarged, and the words beside it."""
+    geometry, inside = screen.geometry, _BIG_CELL - 1
+    cells, (high, wide) = geometry.blocks[screen.block], geometry.kind.block
+    left, top = (_BIG_CELL * (3 - each) // 2 for each in (wide, high))
     for place, (digit, marks) in enumerate(zip(screen.digits, screen.marks, strict=True)):
-        x, y = _BIG_CELL * (place % 3), _BIG_CELL * (place // 3)
-        canvas.put(frame(inside + 2, inside + 2), x, y)
+        x, y = left + _BIG_CELL * (place % wide), top + _BIG_CELL * (place // wide)
+        canvas.put(_walls(screen, cells[place]), x, y)
         if digit:
             canvas.centre(canvas.big(str(digit), inside, 14), x + 1, y + 1, inside, inside)
         else:
@@ -52,6 +59,40 @@ def draw_box(canvas: Canvas, screen: BoxScreen) -> None:
         if place == screen.chosen:
             canvas.invert(x + 1, y + 1, inside, inside, radius=0)
     _words(canvas, screen, screen.lines)
+
+
+def _walls(screen: BoxScreen, cell: int) -> int:
+    """An enlarged cell's frame. Among irregular regions, a side that is no wall is dotted."""
+    geometry, bits = screen.geometry, frame(_BIG_CELL + 1, _BIG_CELL + 1)
+    gaps = [step for step in range(_BIG_CELL) if step % 3]
+    sides = {
+        cell - 9: [(x, 0) for x in gaps],
+        cell + 9: [(x, _BIG_CELL) for x in gaps],
+        cell - 1: [(0, y) for y in gaps],
+        cell + 1: [(_BIG_CELL, y) for y in gaps],
+    }
+    for beyond in neighbours(cell) if geometry.regions else ():
+        if geometry.box_of(beyond) == geometry.box_of(cell):
+            bits ^= from_dots(sides[beyond])
+    if cell in geometry.tinted:
+        bits |= from_dots(product((1, _BIG_CELL - 1), repeat=2))
+    return bits
+
+
+def _digit_keys(canvas: Canvas, digits: tuple[int, ...]) -> None:
+    """Each key under its die, laid out as on the keypad."""
+    rows = (max(digits) + 2) // 3
+    side = ROOMY + 4 if rows < 3 else 11
+    pitch = min(side + 13, HEIGHT // rows)
+    for digit in digits:
+        down, across = divmod(digit - 1, 3)
+        x, y = _WORDS + 20 * across, (HEIGHT - pitch * rows) // 2 + pitch * down + 1
+        if rows < 3:
+            pips = at(from_dots(die(digit, ROOMY)), 2, 2)
+        else:
+            pips = from_dots((3 + 2 * a, 3 + 2 * b) for a, b in PIPS[digit])
+        canvas.centre(Sprite(side, side, frame(side, side, 2) | pips), x, y, 19, side)
+        canvas.centre(line(f"[{digit}]"), x, y + side + 1, 19, 8)
 
 
 def _words(canvas: Canvas, screen: Screen, lines: tuple[str, ...]) -> None:
@@ -77,41 +118,14 @@ def _words(canvas: Canvas, screen: Screen, lines: tuple[str, ...]) -> None:
 
 
 @cache
-def _box_lines() -> int:
-    bits = 0
-    for start in _STARTS[3::3]:
-        bits |= at(block(1, _SIDE), start - 1, 0) | at(block(_SIDE, 1), 0, start - 1)
-    return bits
-
-
-@lru_cache(maxsize=64)
-def _outline(area: frozenset[int]) -> int:
-    bits = 0
-    for cell in area:
-        x, y = _PLACES[cell]
-        if cell - 9 not in area:
-            bits |= at(block(_CELL, 1), x, y)
-        if cell + 9 not in area:
-            bits |= at(block(_CELL, 1), x, y + _CELL - 1)
-        if cell % 9 == 0 or cell - 1 not in area:
-            bits |= at(block(1, _CELL), x, y)
-        if cell % 9 == 8 or cell + 1 not in area:
-            bits |= at(block(1, _CELL), x + _CELL - 1, y)
-    return bits
+def _spot(side: int) -> int:
+    wide = side - 2 * (side // 3)
+    return at(block(wide, wide, wide // 4), side // 3, side // 3)
 
 
 @cache
-def _figure(digit: int, bold: bool) -> int:
-    if bold:
-        return at(bold_glyphs()[str(digit)].bits, 1, 1)
-    return at(from_dots(NUMERALS[digit]), 2, 1)
-
-
-@lru_cache(maxsize=512)
-def _dots(marks: int) -> int:
-    """An empty cell: a line to write on, and above it the marks as dots in keypad positions."""
-    dots = ((2 + (digit - 1) % 3, 1 + (digit - 1) // 3) for digit in digits_in(marks))
-    return from_dots(dots) | at(block(3, 1), 2, 5)
+def _cross(side: int) -> int:
+    return from_dots((x, y) for x in range(1, side - 1) for y in (x, side - 1 - x))
 
 
 @lru_cache(maxsize=512)

@@ -1,18 +1,21 @@
 """Grid scenes as LED frames: RGB, row by row as the board is seen, in final PWM values."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 from pi_app.contract.scene import CellLook, Glow, GridScene, Ink
+from pi_app.contract.shows import LargeBox
 from pi_app.render.layouts import LAYOUTS
-from pi_app.render.layouts.layout import Layout
+from pi_app.render.layouts.layout import Ground, Layout
 from pi_app.render.palette import Colour, part
 from pi_app.render.shows import DRAWINGS
+from pi_app.render.shows.keys import draw_keys
 from pi_app.render.shows.layer import Layer
 from pi_app.render.wording import in_words
-from pi_app.sudoku.grid import DIGITS
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.text.language import ENGLISH, Language
 
-_BRIGHT_CELLS = 18  # two whole lines
+_BRIGHT_ROWS = 2
 
 
 class GridPainter:
@@ -21,25 +24,27 @@ class GridPainter:
     def __init__(self, size: int, supply_limit_ma: int) -> None:
         self._layout = layout = LAYOUTS[size]
         self._allowed = layout.current.steps_allowed(layout.led_count, supply_limit_ma)
-        self._full_level = _full_level(layout, self._allowed)
         self._cells: Layer | None = None
 
     def paint(self, scene: GridScene, language: Language = ENGLISH) -> bytes:
         """Returns the scene's frame: its cells, and its shows over them."""
         if scene.flood is not None:
             return self._flood(scene.flood, scene.brightness)
-        level = part(self._full_level, scene.brightness, self._layout.least_level)
+        full = _full_level(self._layout, self._allowed, scene.geometry)
+        level = part(full, scene.brightness, self._layout.least_level)
         cells = self._cells_of(scene, level)
-        if not scene.shows:
+        if not scene.shows and not scene.keys:
             return bytes(cells.frame)
         layer = cells.copy()
         for show in in_words(scene.shows, language):
             DRAWINGS[type(show)](layer, show)
+        if scene.keys and LargeBox not in map(type, scene.shows):
+            draw_keys(layer, scene.keys)
         return bytes(layer.frame)
 
     def _cells_of(self, scene: GridScene, level: int) -> Layer:
         """Keeps the last scene's cells, and repaints those that differ."""
-        layer, style = self._cells, (level, scene.facing, scene.pips)
+        layer, style = self._cells, (level, scene.facing, scene.pips, scene.geometry)
         if layer is None or layer.style != style:
             layer = self._cells = Layer(self._layout, *style)
         layer.draw_cells((n, look) for n, look in enumerate(scene.cells) if look != layer.looks[n])
@@ -52,20 +57,24 @@ class GridPainter:
         return bytes(value * steps // wanted for value in colour) * leds
 
 
-def _full_level(layout: Layout, allowed: int) -> int:
+@lru_cache(maxsize=8)
+def _full_level(layout: Layout, allowed: int, geometry: Geometry) -> int:
     """A digit's PWM at full brightness: the most at which the heaviest picture fits the supply.
 
     That picture is a full board in white, the costliest colour, with every cell in a glow. The
-    level depends on nothing that is shown, so one new digit never rescales the rest.
+    level depends only on the shape, so one new digit never rescales the rest. No shape is brighter
+    than the classic one, whose level the shows are made for.
     """
+    draw_cell, size = layout.fitted(geometry).draw_cell, geometry.size
 
-    def nine(glow: Glow, level: int) -> int:
-        looks = (CellLook(digit, ink=Ink.SOLID, glow=glow) for digit in DIGITS)
-        return sum(sum(b"".join(layout.draw_cell(look, level, 0, False))) for look in looks)
+    def row(glow: Glow, level: int) -> int:
+        looks = (CellLook(digit, ink=Ink.SOLID, glow=glow) for digit in geometry.digits)
+        return sum(sum(b"".join(draw_cell(look, level, 0, False, Ground.PLAIN))) for look in looks)
 
     def heaviest(level: int) -> int:
-        bright = _BRIGHT_CELLS // 9
-        cells = bright * nine(Glow.BRIGHT, level) + (9 - bright) * nine(Glow.AREA, level)
-        return cells + sum(layout.draw_background(level))
+        bright, area = row(Glow.BRIGHT, level), row(Glow.AREA, level)
+        cells = _BRIGHT_ROWS * bright + (size - _BRIGHT_ROWS) * area
+        return cells + sum(layout.draw_background(level, geometry))
 
-    return bisect_right(range(1, layout.top_level + 1), allowed, key=heaviest)
+    top = layout.top_level if geometry == CLASSIC else _full_level(layout, allowed, CLASSIC)
+    return bisect_right(range(1, top + 1), allowed, key=heaviest)

@@ -27,7 +27,8 @@ _PIPS = """
 """
 
 
-def _read(sheet: str) -> tuple[Dots, ...]:
+def read_sheet(sheet: str) -> tuple[Dots, ...]:
+    """Returns the figures that stand side by side in a sheet, in which # is a dot."""
     rows = [line.split() for line in sheet.strip().splitlines()]
     return tuple(
         tuple((x, y) for y, row in enumerate(glyph) for x, dot in enumerate(row) if dot == "#")
@@ -35,6 +36,6 @@ def _read(sheet: str) -> tuple[Dots, ...]:
     )
 
 
-NUMERALS = _read(_NUMERALS)  # by digit, 0-9
-LARGE_NUMERALS = _read(_LARGE_NUMERALS)
-PIPS = _read(_PIPS)
+NUMERALS = read_sheet(_NUMERALS)  # by digit, 0-9
+LARGE_NUMERALS = read_sheet(_LARGE_NUMERALS)
+PIPS = read_sheet(_PIPS)

@@ -8,6 +8,7 @@ from pi_app.contract.scene import (
     ListScreen,
     NoticeScreen,
     PatternScreen,
+    PictureScreen,
     ScholarScreen,
     Screen,
     SeatsScreen,
@@ -16,6 +17,7 @@ from pi_app.contract.scene import (
 from pi_app.render.bitmap import HEIGHT, STRIDE, WIDTH, frame, to_bytes
 from pi_app.render.canvas import PITCH, Canvas, room_beside
 from pi_app.render.grid_screens import draw_box, draw_grid
+from pi_app.render.picture_screens import draw_picture
 from pi_app.render.text import width
 from pi_app.render.text_screens import (
     draw_list,
@@ -55,6 +57,10 @@ def _compose(screen: Screen, language: Language) -> Canvas:
             return canvas
         case PatternScreen():
             _draw_pattern(canvas, screen, language)
+            return canvas
+        case PictureScreen():
+            draw_picture(canvas, screen)
+            surround(canvas, replace(screen, prompt=NOTHING))
             return canvas
         case TurnScreen():
             draw_turn(canvas, screen)

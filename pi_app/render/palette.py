@@ -30,6 +30,9 @@ _DIGIT_HUES = (
 INKS = PENS | {digit_colour(digit): hue for digit, hue in enumerate(_DIGIT_HUES, 1)}
 PENCIL: Colour = (0xFF, 0xB0, 0x00)
 ALARM: Colour = (0xFF, 0x38, 0x00)
+TINT: Colour = (0x00, 0xFF, 0xE0)  # under the cells of a shape's extra units
+WALL: Colour = (0x00, 0xC0, 0xFF)  # of a jigsaw, where grey would be lost among white numerals
+KEY: Colour = (0xFF, 0x30, 0xC0)  # a key's label, which must not pass for a pencil mark
 # For the shows. None is a seat's colour.
 GOLD: Colour = (0xFF, 0xA0, 0x08)
 LEMON: Colour = (0xFF, 0xFF, 0x10)

@@ -82,7 +82,7 @@ def test_red_and_green_that_a_deuteranope_confuses_are_caught():
 @pytest.mark.parametrize("look", ["faint", "area"])
 def test_faint_lights_keep_their_hue(build, look):
     pens = preset(build).grid.layout.pens
-    for light, pen in zip(decoded(build, look), pens.values(), strict=True):
+    for light, pen in zip(decoded(build, look), map(pens.get, PENS), strict=True):
         cosine = sum(a * b for a, b in zip(light, pen, strict=True)) / math.hypot(*pen)
         assert cosine > 0.96 * math.hypot(*light) > 0
 

@@ -34,10 +34,10 @@ class Ruled(Layout):
     def origin(self, index):
         return 3 * index + 1
 
-    def draw_cell(self, look, level, facing, pips):
+    def draw_cell(self, look, level, facing, pips, ground):
         return (bytes(shade(PENS[look.colour], level if look.digit else 0)) * 2,) * 2
 
-    def draw_background(self, level):
+    def draw_background(self, level, geometry):
         lines = (x % 3 == 0 or y % 3 == 0 for y in range(28) for x in range(28))
         return b"".join(bytes((0, 0, level * line)) for line in lines)
 

@@ -1,8 +1,8 @@
 """81 LEDs, one under each cell of a sheet on which the players write."""
 
 from pi_app.contract.scene import WHITE, CellLook, Glow, Ink
-from pi_app.render.layouts.layout import Face, Layout
-from pi_app.render.palette import ALARM, BLACK, INKS, PENCIL, Colour, part, shade
+from pi_app.render.layouts.layout import Face, Ground, Layout
+from pi_app.render.palette import ALARM, BLACK, INKS, PENCIL, TINT, Colour, part, shade
 from pi_app.render.power import NEOPIXELS
 from pi_app.render.sizes import STRIP
 
@@ -50,8 +50,10 @@ class Lamps(Layout):
     def origin(self, index: int) -> int:
         return index
 
-    def draw_cell(self, look: CellLook, level: int, facing: int, pips: bool) -> tuple[bytes, ...]:
-        return (bytes(_lamp(look, level)),)
+    def draw_cell(
+        self, look: CellLook, level: int, facing: int, pips: bool, ground: Ground
+    ) -> tuple[bytes, ...]:
+        return (bytes(_on_ground(look, level, ground) or _lamp(look, level)),)
 
     def light(self, colour: Colour, level: int, percent: int) -> Colour:
         return super().light(colour, level, min(percent, _PEAK_PERCENT))
@@ -74,6 +76,19 @@ class Lamps(Layout):
         peak = min(max(lit) + 2 * max(light), level * _PEAK_PERCENT // 100)
         tint = min(_MOST_TINT, 4 * max(light) / max(1, level))
         return bytes(round(peak * (1 - tint * (1 - value / max(light)))) for value in light)
+
+
+def _on_ground(look: CellLook, level: int, ground: Ground) -> Colour | None:
+    """The ground shows in a cell that has nothing to say, and a tint shows in a given too."""
+    if ground is Ground.PLAIN or look.glow is not Glow.NONE or look.marks or look.doomed:
+        return None
+    if look.ink is Ink.NONE:
+        tinted = ground is Ground.TINTED
+        return shade(TINT, part(level, 6, 1)) if tinted else shade(INKS[WHITE], part(level, 3, 1))
+    if ground is Ground.TINTED and look.colour == WHITE:
+        red, green, blue = (round(255 - _MOST_TINT * (255 - value)) for value in TINT)
+        return shade((red, green, blue), max(_lamp(look, level)))
+    return None
 
 
 def _lamp(look: CellLook, level: int) -> Colour:

@@ -1,16 +1,27 @@
 """What the rest of the program may ask about a grid."""
 
 from abc import ABC, abstractmethod
+from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from pi_app.contract.placement import placement
 from pi_app.contract.scene import CellLook
 from pi_app.render.lettering import Lettering
 from pi_app.render.numerals import NUMERAL_HEIGHT
 from pi_app.render.palette import ALARM, INKS, Colour, part, shade
 from pi_app.render.power import CurrentModel
 from pi_app.render.sizes import GridSizes, Span
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 
 Lights: TypeAlias = dict[tuple[int, int], Colour]  # by (x, y) in a cell
+
+
+class Ground(Enum):
+    """What a cell stands on, whatever it holds."""
+
+    PLAIN = auto()
+    FLOOR = auto()  # of a small grid, which must be told from the unused cells round it
+    TINTED = auto()  # of an extra unit
 
 
 class Face(NamedTuple):
@@ -60,10 +71,32 @@ class Layout(ABC):
         """The first LED, along a side of the grid, of a row or column of cells."""
 
     @abstractmethod
-    def draw_cell(self, look: CellLook, level: int, facing: int, pips: bool) -> tuple[bytes, ...]:
+    def draw_cell(
+        self, look: CellLook, level: int, facing: int, pips: bool, ground: Ground
+    ) -> tuple[bytes, ...]:
         """A cell's rows of RGB values. `level` is a written digit's PWM."""
 
-    def draw_background(self, level: int) -> bytes:
+    def fitted(self, geometry: Geometry) -> "Layout":
+        """The layout that draws that shape's cells. It differs only if they are enlarged."""
+        return self
+
+    def origins(self, geometry: Geometry) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The first LED of each of a shape's columns, and of each row. Unused ones come last."""
+
+        def side(spans: tuple[Span, ...]) -> tuple[int, ...]:
+            used = [int(start) for start, _ in spans]
+            return tuple(map(self.origin, used + [n for n in range(9) if n not in used]))
+
+        columns, rows = placement(geometry, draws_lines=False)
+        return side(columns), side(rows)
+
+    def ground(self, geometry: Geometry, cell: int) -> Ground:
+        """What that cell of a shape stands on."""
+        if cell in geometry.tinted:
+            return Ground.TINTED
+        return Ground.FLOOR if geometry.size < 9 and not self.draws_lines else Ground.PLAIN
+
+    def draw_background(self, level: int, geometry: Geometry) -> bytes:
         """A frame in which only LEDs between the cells are lit: grid lines, if it draws any."""
         return bytes(3 * self.led_count)
 
@@ -98,11 +131,12 @@ class Layout(ABC):
         """How many LEDs the grid has."""
         return self.size**2
 
-    def cell_rows(self, cell: int) -> list[range]:
+    def cell_rows(self, cell: int, geometry: Geometry = CLASSIC) -> list[range]:
         """The places in a frame of a cell's LEDs, row by row."""
-        left, top = self.origin(cell % 9), self.origin(cell // 9)
-        starts = (self.size * y + left for y in range(top, top + self.cell_side))
-        return [range(start, start + self.cell_side) for start in starts]
+        (lefts, tops), side = self.origins(geometry), self.fitted(geometry).cell_side
+        left, top = lefts[cell % 9], tops[cell // 9]
+        starts = (self.size * y + left for y in range(top, top + side))
+        return [range(start, start + side) for start in starts]
 
     def cell_span(self, face: Face, index: int) -> Span:
         """Where a row or column of cells lies on the face, in millimetres."""

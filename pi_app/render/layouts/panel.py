@@ -1,31 +1,23 @@
-"""One 64x64 HUB75 panel: cells of 6x6, with a lit line between each two and round the edge."""
+"""One 64x64 HUB75 panel, with a lit line between each two cells. A small grid fills it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from pi_app.contract.scene import WHITE, CellLook, Glow, Ink
-from pi_app.render import five_bits
-from pi_app.render.layouts.layout import Face, Layout, Lights, turned_rows
+from pi_app.render import five_bits, large_figures
+from pi_app.render.layouts.layout import Face, Ground, Layout, Lights, turned_rows
 from pi_app.render.lettering import Lettering
-from pi_app.render.numerals import LARGE_NUMERALS, PIPS
-from pi_app.render.palette import BLACK, INKS, PENCIL, Colour, part, shade
+from pi_app.render.numerals import LARGE_NUMERALS, PIPS, Dots
+from pi_app.render.palette import BLACK, INKS, PENCIL, TINT, WALL, Colour, part, shade
 from pi_app.render.power import HUB75_PANEL
+from pi_app.render.ruling import SIDE, Line, cell_side, lines, ruling
 from pi_app.render.sizes import HUB75
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import bit, digits_in
 
 _SIDE = 6
 _STEP = _SIDE + 1
 _BOX = 3 * _STEP
-
-_CELL = tuple(product(range(_SIDE), range(_SIDE)))
-_CORNERS = ((0, 0), (5, 0), (0, 5), (5, 5))
-_SIDES = tuple((x, y) for x, y in _CELL if x in (0, 5))
-_MIDDLE = tuple(product(range(1, 5), range(1, 5)))
-_PATCH = tuple(dot for dot in _CELL if dot not in _CORNERS)
-_RING = tuple((x, y) for x, y in _MIDDLE if {x, y} & {1, 4} and (x in (2, 3) or y in (2, 3)))
-_CROSS = tuple((x, y) for x, y in _CELL if x == y or x + y == 5)
-_RIM = tuple(dot for dot in _CELL if dot not in _MIDDLE)
-_FULL_STOP = (5, 5)
 
 # The other grids' red is a dim grey to a protanope, like the lines. This one is warmer, so the
 # alarm moves towards yellow.
@@ -64,17 +56,26 @@ class Panel(Layout):
     def origin(self, index: int) -> int:
         return _STEP * index + 1
 
-    def draw_cell(self, look: CellLook, level: int, facing: int, pips: bool) -> tuple[bytes, ...]:
+    def draw_cell(
+        self, look: CellLook, level: int, facing: int, pips: bool, ground: Ground
+    ) -> tuple[bytes, ...]:
         white = five_bits.STEPS[level]
-        lit = _glow(look, white, pips)
+        lit = self._glow(look, white, pips) or self._ground(look, white, pips, ground)
         if look.ink is Ink.NONE:
-            lit |= _marks(look, white)
+            lit |= self._marks(look, white)
         else:
-            lit |= _figure(look, white, pips) if look.digit else _patch(look, white)
-        return turned_rows(lit, _SIDE, facing)
+            lit |= self._figure(look, white, pips) if look.digit else self._patch(look, white)
+        return turned_rows(lit, self.cell_side, facing)
 
-    def draw_background(self, level: int) -> bytes:
-        return _lines(five_bits.STEPS[level])
+    def fitted(self, geometry: Geometry) -> Layout:
+        side = cell_side(geometry.size)
+        return self if side == self.cell_side else _with_large_cells(side)
+
+    def origins(self, geometry: Geometry) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        return ruling(geometry)[1:]
+
+    def draw_background(self, level: int, geometry: Geometry) -> bytes:
+        return _lines(five_bits.STEPS[level], geometry)
 
     def light(self, colour: Colour, level: int, percent: int) -> Colour:
         return _light(colour, five_bits.STEPS[level], min(percent, 100))
@@ -91,18 +92,141 @@ class Panel(Layout):
     def pack(self, values: bytes) -> bytes:
         return five_bits.to_rgb565(values)
 
+    def _inside(self, margin: int) -> Dots:
+        """A cell's dots, less a margin."""
+        steps = range(margin, self.cell_side - margin)
+        return tuple(product(steps, steps))
+
+    def _corners(self) -> Dots:
+        ends = (0, self.cell_side - 1)
+        return tuple(product(ends, ends))
+
+    def _around(self, pips: bool) -> Dots:
+        """The dots beside a figure. Light inside the figure's own box would fill its gaps."""
+        ends = (0, self.cell_side - 1)
+        return tuple((x, y) for x, y in self._inside(0) if x in ends or (pips and y in ends))
+
+    def _digit_dots(self, digit: int, pips: bool) -> Dots:
+        dots, top = (PIPS[digit], 1) if pips else (LARGE_NUMERALS[digit], 0)
+        return tuple((x + 1, y + top) for x, y in dots)
+
+    def _mark_dots(self, digit: int, doomed: bool) -> Dots:
+        """A dot, placed as on the keypad. A doomed one fills its ninth of the cell."""
+        y, x = (2 * place for place in divmod(digit - 1, 3))
+        return tuple(product((x, x + 1), (y, y + 1))) if doomed else ((x, y),)
+
+    def _ground(self, look: CellLook, white: int, pips: bool, ground: Ground) -> Lights:
+        if ground is not Ground.TINTED:
+            return {}
+        dots = self._inside(0) if look.ink is Ink.NONE else self._around(pips)
+        return dict.fromkeys(dots, shade(TINT, five_bits.PWM[1]))
+
+    def _glow(self, look: CellLook, white: int, pips: bool) -> Lights:
+        if look.glow is Glow.NONE:
+            return {}
+        inked = look.ink is not Ink.NONE
+        dots = self._around(pips) if inked else self._inside(0)
+        if look.glow is Glow.ALARM:
+            if not inked:
+                return dict.fromkeys(self._cross(), _light(_ALARM, white))
+            alarm = _light(_ALARM, white, 20 if look.ink is Ink.FAINT else 70)
+            return {dot: alarm for dot in dots if sum(dot) % 2 == 0}
+        pen = _PENS[look.glow_colour]
+        if look.glow is Glow.BRIGHT and look.ink is not Ink.FAINT:
+            return dict.fromkeys(dots, _light(pen, white, 20 if look.marks else 30, 3))
+        return dict.fromkeys(dots if inked else self._inside(1), _light(pen, white, 10))
+
+    def _cross(self) -> Dots:
+        return tuple((x, y) for x, y in self._inside(0) if y in (x, self.cell_side - 1 - x))
+
+    def _marks(self, look: CellLook, white: int) -> Lights:
+        lit: Lights = {}
+        for digit in digits_in(look.marks):
+            doomed = bool(look.doomed & bit(digit))
+            light = _light(_ALARM if doomed else PENCIL, white)
+            lit |= dict.fromkeys(self._mark_dots(digit, doomed), light)
+        return lit
+
+    def _figure(self, look: CellLook, white: int, pips: bool) -> Lights:
+        percent, least = _FAINT_FIGURE[look.glow] if look.ink is Ink.FAINT else (100, 1)
+        light = _light(_PENS[look.colour], white, percent, least)
+        lit = dict.fromkeys(self._digit_dots(look.digit, pips), light)
+        if look.ink is Ink.PROVEN:
+            lit |= dict.fromkeys(self._corners(), _light(_WHITE, white, 60))
+        elif look.colour == WHITE and look.glow is not Glow.ALARM:
+            lit |= dict.fromkeys(self._full_stop(), _light(_WHITE, white, percent // 5, 2))
+        return lit
+
+    def _full_stop(self) -> Dots:
+        return self._corners()[-1:]
+
+    def _patch(self, look: CellLook, white: int) -> Lights:
+        """A rounded square. A faint one is a smaller ring."""
+        faint = look.ink is Ink.FAINT
+        ends = (1, self.cell_side - 2) if faint else (0, self.cell_side - 1)
+        dots = {(x, y) for x, y in self._inside(ends[0]) if x not in ends or y not in ends}
+        light = _light(_PENS[look.colour], white, 25 if faint else 45)
+        return dict.fromkeys(dots.difference(self._inside(2)) if faint else dots, light)
+
+
+class _LargeCells(Panel):
+    """The panel as it draws a small grid, whose figures have a margin all round."""
+
+    def __init__(self, side: int) -> None:
+        self.cell_side = side
+
+    def tinted(
+        self, look: CellLook, spot: tuple[int, int], lit: bytes, light: bytes, level: int
+    ) -> bytes:
+        in_figure = (look.digit or look.marks) and 0 < min(spot) <= max(spot) < self.cell_side - 1
+        return lit if in_figure or any(lit) else light
+
+    def _around(self, pips: bool) -> Dots:
+        return super()._around(pips=True)
+
+    def _digit_dots(self, digit: int, pips: bool) -> Dots:
+        return (large_figures.die if pips else large_figures.numeral)(digit, self.cell_side)
+
+    def _mark_dots(self, digit: int, doomed: bool) -> Dots:
+        """A doomed one is struck through."""
+        dots = large_figures.mark(digit, self.cell_side)
+        (left, top), (right, bottom) = (map(end, zip(*dots, strict=True)) for end in (min, max))
+        stroke = ((x, (top + bottom) // 2) for x in range(left - 1, min(self.cell_side, right + 2)))
+        return (*dots, *stroke) if doomed else dots
+
+    def _cross(self) -> Dots:
+        last = self.cell_side - 1
+        return tuple((x, y) for x, y in self._inside(1) if min(abs(x - y), abs(x + y - last)) <= 1)
+
+    def _full_stop(self) -> Dots:
+        return ((self.cell_side - 2, self.cell_side - 2),)
+
+
+_with_large_cells = cache(_LargeCells)
+
 
 @lru_cache(maxsize=8)
-def _lines(white: int) -> bytes:
-    """Grey, which is no seat's colour. A cell's line has the least light that the panel gives."""
-    thin, bold = bytes(_light(_WHITE, white, 0)), bytes(_light(_WHITE, white, 20, 2))
+def _lines(white: int, geometry: Geometry) -> bytes:
+    """Grey, which is no seat's colour. A cell's line has the least light that the panel gives.
 
-    def ruled(between: bytes, thin: bytes, bold: bytes) -> bytes:
-        """Nine cells with their lines: across a row of pixels, or down the rows."""
-        box = thin.join([between * _SIDE] * 3)
-        return bold + bold.join([box] * 3) + bold
-
-    return ruled(ruled(bytes(BLACK), thin, bold), ruled(thin, thin, bold), bold * HUB75.leds)
+    Walls that the eye cannot guess are stronger and coloured, and the lines within them are dotted.
+    """
+    bold = _light(_WHITE, white, 20, 2)
+    wall = _light(WALL, white, 45, 4) if geometry.regions else bold
+    lights = {
+        Line.THIN: _light(_WHITE, white, 0),
+        Line.TINTED: _light(TINT, white, 10),
+        Line.WALL: wall,
+        Line.FRAME: wall,
+    }
+    kinds, frame = lines(geometry), bytearray(3 * HUB75.leds**2)
+    if geometry.regions:
+        is_gap = (kind == Line.THIN and sum(divmod(n, SIDE)) % 2 for n, kind in enumerate(kinds))
+        kinds = bytes(Line.NONE if gap else kind for kind, gap in zip(kinds, is_gap, strict=True))
+    for channel in range(3):
+        values = bytes(lights.get(line, BLACK)[channel] for line in Line)
+        frame[channel::3] = kinds.translate(values.ljust(256))
+    return bytes(frame)
 
 
 @lru_cache(maxsize=256)
@@ -118,51 +242,3 @@ def _light(colour: Colour, white: int, percent: int = 100, least: int = 1) -> Co
         least = max(2, least)
     red, green, blue = (five_bits.PWM[value] for value in shade(colour, part(full, percent, least)))
     return red, green, blue
-
-
-def _glow(look: CellLook, white: int, pips: bool) -> Lights:
-    if look.glow is Glow.NONE:
-        return {}
-    inked = look.ink is not Ink.NONE
-    # Light inside a figure's own box would fill its gaps.
-    dots = (_RIM if pips else _SIDES) if inked else _CELL
-    if look.glow is Glow.ALARM:
-        if not inked:
-            return dict.fromkeys(_CROSS, _light(_ALARM, white))
-        alarm = _light(_ALARM, white, 20 if look.ink is Ink.FAINT else 70)
-        return {dot: alarm for dot in dots if sum(dot) % 2 == 0}
-    pen = _PENS[look.glow_colour]
-    if look.glow is Glow.BRIGHT and look.ink is not Ink.FAINT:
-        return dict.fromkeys(dots, _light(pen, white, 20 if look.marks else 30, 3))
-    return dict.fromkeys(dots if inked else _MIDDLE, _light(pen, white, 10))
-
-
-def _marks(look: CellLook, white: int) -> Lights:
-    """A dot each, placed as on the keypad. A doomed one fills its ninth of the cell."""
-    lit: Lights = {}
-    for digit in digits_in(look.marks):
-        y, x = (2 * place for place in divmod(digit - 1, 3))
-        if look.doomed & bit(digit):
-            lit |= dict.fromkeys(product((x, x + 1), (y, y + 1)), _light(_ALARM, white))
-        else:
-            lit[x, y] = _light(PENCIL, white)
-    return lit
-
-
-def _figure(look: CellLook, white: int, pips: bool) -> Lights:
-    percent, least = _FAINT_FIGURE[look.glow] if look.ink is Ink.FAINT else (100, 1)
-    dots, top = (PIPS[look.digit], 1) if pips else (LARGE_NUMERALS[look.digit], 0)
-    light = _light(_PENS[look.colour], white, percent, least)
-    lit = {(x + 1, y + top): light for x, y in dots}
-    if look.ink is Ink.PROVEN:
-        lit |= dict.fromkeys(_CORNERS, _light(_WHITE, white, 60))
-    elif look.colour == WHITE and look.glow is not Glow.ALARM:
-        lit[_FULL_STOP] = _light(_WHITE, white, percent // 5, 2)
-    return lit
-
-
-def _patch(look: CellLook, white: int) -> Lights:
-    pen = _PENS[look.colour]
-    if look.ink is Ink.FAINT:
-        return dict.fromkeys(_RING, _light(pen, white, 25))
-    return dict.fromkeys(_PATCH, _light(pen, white, 45))

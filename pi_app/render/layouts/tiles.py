@@ -3,10 +3,10 @@
 from itertools import product
 
 from pi_app.contract.scene import WHITE, CellLook, Glow, Ink
-from pi_app.render.layouts.layout import Face, Layout, Lights, turned_rows
+from pi_app.render.layouts.layout import Face, Ground, Layout, Lights, turned_rows
 from pi_app.render.lettering import CellLettering
 from pi_app.render.numerals import NUMERALS, PIPS
-from pi_app.render.palette import ALARM, INKS, PENCIL, part, shade
+from pi_app.render.palette import ALARM, INKS, PENCIL, TINT, part, shade
 from pi_app.render.power import NEOPIXELS
 from pi_app.render.sizes import LUMINOUS
 from pi_app.sudoku.grid import bit, digits_in
@@ -53,8 +53,10 @@ class Tiles(Layout):
     def origin(self, index: int) -> int:
         return _PANEL * (index // 3) + _SIDE * (index % 3)
 
-    def draw_cell(self, look: CellLook, level: int, facing: int, pips: bool) -> tuple[bytes, ...]:
-        lit = _background(look, level, pips)
+    def draw_cell(
+        self, look: CellLook, level: int, facing: int, pips: bool, ground: Ground
+    ) -> tuple[bytes, ...]:
+        lit = _background(look, level, pips) or _ground(look, level, pips, ground)
         if look.ink is Ink.NONE:
             lit |= _marks(look, level)
         else:
@@ -81,6 +83,16 @@ def _marks(look: CellLook, level: int) -> Lights:
         else:
             lit[x, y] = shade(PENCIL, part(level, 80, 6))
     return lit
+
+
+def _ground(look: CellLook, level: int, pips: bool, ground: Ground) -> Lights:
+    """Neither fills the tile, as a glow does."""
+    inked = look.ink is not Ink.NONE
+    if ground is Ground.TINTED:
+        return dict.fromkeys(_SIDES if inked and not pips else _RIM, shade(TINT, part(level, 6, 1)))
+    if ground is Ground.FLOOR and not inked:
+        return dict.fromkeys(_RIM, shade(INKS[WHITE], part(level, 3, 1)))
+    return {}
 
 
 def _background(look: CellLook, level: int, pips: bool) -> Lights:

@@ -4,6 +4,7 @@ import re
 from itertools import product
 from typing import NamedTuple
 
+from pi_app.contract.placement import Span, enlarged
 from pi_app.contract.scene import (
     WHITE,
     CellLook,
@@ -18,9 +19,9 @@ from pi_app.contract.shows import LargeBox, LargeText
 from pi_app.render.big_digits import largest
 from pi_app.render.lettering import Lettering
 from pi_app.render.numerals import LARGE_NUMERALS, NUMERAL_HEIGHT, NUMERALS
-from pi_app.render.palette import PENCIL, PENS, SKY, Colour
+from pi_app.render.palette import PENCIL, PENS, SKY, TINT, Colour
 from pi_app.render.shows.layer import Layer, turned
-from pi_app.sudoku.grid import BOXES, bit, digits_in
+from pi_app.sudoku.grid import bit, digits_in
 
 _VALUE: Colour = (0x40, 0xFF, 0x40)
 
@@ -95,12 +96,23 @@ def draw_large_box(layer: Layer, show: LargeBox) -> None:
     layer.dim(0)
     # Any cell may hold a numeral now, which a border must spare.
     looks, layer.looks = layer.looks, [CellLook(8)] * 81
-    side, white = layer.side, layer.layout.pens[WHITE]
-    for edge in (0, 3, 6, 9):
-        layer.cover(product(layer.between(edge, edge), range(side)), white, 0.4)
-        layer.cover(product(range(side), layer.between(edge, edge)), white, 0.4)
-    for place, cell in enumerate(BOXES[show.box]):
-        column, row = turned(place % 3, place // 3, 3, -layer.facing)
+    geometry, places = layer.geometry, enlarged(layer.geometry, show.box)
+    cells = {place: cell for cell, place in places.items()}
+    lines: list[tuple[float, Colour, Span, Span]] = []
+    for cell, (column, row) in places.items():
+        left, top = 3 * column, 3 * row
+        for right, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            beyond = cells.get((column + right, row + down))
+            xs = (left + 3 * (right > 0), left + 3 * (right >= 0))
+            ys = (top + 3 * (down > 0), top + 3 * (down >= 0))
+            is_wall = beyond is not None and geometry.box_of(beyond) != geometry.box_of(cell)
+            colour = TINT if cell in geometry.tinted else layer.layout.pens[WHITE]
+            lines.append((0.9 if is_wall else 0.5 if colour == TINT else 0.4, colour, xs, ys))
+    for strength, colour, xs, ys in sorted(lines):
+        pixels = product(layer.between(*xs), layer.between(*ys))
+        layer.cover((turned(*dot, layer.side, -layer.facing) for dot in pixels), colour, strength)
+    for cell, place in places.items():
+        column, row = turned(*place, 3, -layer.facing)
         _large_cell(layer, looks[cell], 3 * column, 3 * row)
 
 

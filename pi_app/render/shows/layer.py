@@ -4,18 +4,17 @@ import copy
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from pi_app.contract.placement import Point, placement
 from pi_app.contract.scene import CellLook, Glow
 from pi_app.render.bitmap import Sprite, dots_of
-from pi_app.render.layouts.layout import Layout
+from pi_app.render.layouts.layout import Ground, Layout
 from pi_app.render.palette import BLACK, Colour
-from pi_app.sudoku.grid import CELLS
-
-Point: TypeAlias = tuple[float, float]  # (x, y) in cells: the grid runs from 0 to 9 both ways
-Pixel: TypeAlias = tuple[int, int]
+from pi_app.render.ruling import Pixel
+from pi_app.sudoku.geometry import Geometry
 
 _FAINTEST = 0.15  # a weaker light is left out
 
@@ -26,23 +25,33 @@ class _Plan(NamedTuple):
     columns: list[int]  # a pixel's bytes in a frame start at columns[x] + rows[y]
     rows: list[int]
     middles: list[float]  # by x or y, in cells
-    within: list[tuple[int, int] | None]  # by x or y: which cell, and how far in; None on a line
-    cells: list[list[slice]]  # each cell's parts of a frame
+    across: list[tuple[int, int] | None]  # by x: which column, and how far in; None on a line
+    down: list[tuple[int, int] | None]  # likewise, by y
+    cells: dict[int, tuple[list[slice], Ground]]  # each cell's parts of a frame, and its ground
 
 
-@cache
-def _plan(layout: Layout) -> _Plan:
+@lru_cache(maxsize=4)
+def _plan(layout: Layout, geometry: Geometry) -> _Plan:
     windows = map(layout.face.sizes.window, range(layout.size))
     leds = [led for led, (start, end) in enumerate(windows) if end > start]
-    steps = range(layout.cell_side)
-    inside = {layout.origin(index) + step: (index, step) for index in range(9) for step in steps}
-    first, last = (leds.index(layout.origin(index)) + steps[-1] / 2 for index in (0, 8))
+    first, last = (leds.index(layout.origin(n)) + (layout.cell_side - 1) / 2 for n in (0, 8))
+
+    def within(origins: tuple[int, ...]) -> list[tuple[int, int] | None]:
+        steps = range(layout.fitted(geometry).cell_side)
+        inside = {led + step: (index, step) for index, led in enumerate(origins) for step in steps}
+        return [inside.get(led) for led in leds]
+
+    def parts(cell: int) -> list[slice]:
+        return [slice(3 * row.start, 3 * row.stop) for row in layout.cell_rows(cell, geometry)]
+
+    lefts, tops = layout.origins(geometry)
     return _Plan(
         [3 * led for led in leds],
         [3 * led * layout.size for led in leds],
         [0.5 + 8 * (pixel - first) / (last - first) for pixel in range(len(leds))],
-        [inside.get(led) for led in leds],
-        [[slice(3 * row.start, 3 * row.stop) for row in layout.cell_rows(cell)] for cell in CELLS],
+        within(lefts),
+        within(tops),
+        {cell: (parts(cell), layout.ground(geometry, cell)) for cell in geometry.cells},
     )
 
 
@@ -53,31 +62,30 @@ def turned(x: int, y: int, side: int, quarters: int) -> Pixel:
     return x, y
 
 
-def middle_of(cell: int) -> Point:
-    """The centre of a cell."""
-    return cell % 9 + 0.5, cell // 9 + 0.5
-
-
 def ramp(value: float, start: float, end: float) -> float:
     """Goes from 0 at `start` to 1 at `end`, and is level outside them."""
     return min(1.0, max(0.0, (value - start) / (end - start)))
 
 
 class Layer:
-    """A square of `side` pixels, which starts as an empty grid.
+    """A square of `side` pixels, which starts as an empty grid of one shape.
 
+    Places are in the board's cells, from 0 to 9, and `placement` says where the shape's lie.
     A strength is as the eye sees it, and 1 is a written digit's. `tint` keeps the cells readable,
     so it is for a game that is being played. `cover` and `write` hide them.
     """
 
-    def __init__(self, layout: Layout, level: int, facing: int, pips: bool) -> None:
-        self.layout, self._level, self.facing = layout, level, facing
-        self.style = (level, facing, pips)
-        self._plan = _plan(layout)
+    def __init__(
+        self, layout: Layout, level: int, facing: int, pips: bool, geometry: Geometry
+    ) -> None:
+        self.layout, self._level, self.facing = layout.fitted(geometry), level, facing
+        self.style, self._pips = (level, facing, pips, geometry), pips
+        self.geometry, self.placement = geometry, placement(geometry, layout.draws_lines)
+        self._plan = _plan(layout, geometry)
         self.middles = self._plan.middles
         self.side = len(self.middles)
-        self.has_lines = self._plan.within[0] is None
-        self.frame = bytearray(layout.draw_background(level))
+        self.has_lines = self._plan.across[0] is None
+        self.frame = bytearray(layout.draw_background(level, geometry))
         self.looks = [CellLook()] * 81
         self.draw_cells(enumerate(self.looks))
 
@@ -88,13 +96,24 @@ class Layer:
         return other
 
     def draw_cells(self, looks: Iterable[tuple[int, CellLook]], strength: float = 1) -> None:
-        """Draws cells afresh, each given with its new look."""
-        frame, places = self.frame, self._plan.cells
-        style = (round(self._level * strength**2), *self.style[1:])
+        """Draws cells afresh, each given with its new look. Those outside the shape stay dark."""
+        frame, cells = self.frame, self._plan.cells
+        style = (round(self._level * strength**2), self.facing, self._pips)
         for cell, look in looks:
-            self.looks[cell] = look
-            for place, row in zip(places[cell], _rows(self.layout, look, *style), strict=True):
-                frame[place] = row
+            if cell in cells:
+                self.looks[cell], (places, ground) = look, cells[cell]
+                rows = _rows(self.layout, look, *style, ground)
+                for place, row in zip(places, rows, strict=True):
+                    frame[place] = row
+
+    def corner(self, cell: int) -> Pixel:
+        """Returns a cell's top left pixel."""
+        return self._plan.across.index((cell % 9, 0)), self._plan.down.index((cell // 9, 0))
+
+    def look_at(self, x: int, y: int) -> CellLook:
+        """Returns the look of the cell that a pixel is in. A line's is an empty one."""
+        across, down = self._plan.across[x], self._plan.down[y]
+        return self.looks[9 * down[0] + across[0]] if across and down else CellLook()
 
     def dim(self, strength: float) -> None:
         """Weakens all that has been drawn. At 0 the frame is dark."""
@@ -116,12 +135,12 @@ class Layer:
         """Lights the lines, and the cells as far as their layout allows. Black shades them."""
         if strength < _FAINTEST:
             return
-        layout, frame, (columns, rows, _, within, _) = self.layout, self.frame, self._plan
+        layout, frame, (columns, rows, _, by_x, by_y, _) = self.layout, self.frame, self._plan
         line = self._light(colour, strength)
         wash = self._light(colour, strength * layout.wash_strength)
         style = (wash, self._level, self.facing)
         for x, y in pixels:
-            start, across, down = columns[x] + rows[y], within[x], within[y]
+            start, across, down = columns[x] + rows[y], by_x[x], by_y[y]
             if across and down:
                 look, lit = self.looks[9 * down[0] + across[0]], bytes(frame[start : start + 3])
                 frame[start : start + 3] = _tinted(layout, look, across[1], down[1], lit, *style)
@@ -186,8 +205,10 @@ def _outline(sprite: Sprite) -> set[Pixel]:
 
 
 @lru_cache(maxsize=512)
-def _rows(layout: Layout, look: CellLook, level: int, facing: int, pips: bool) -> tuple[bytes, ...]:
-    return layout.draw_cell(look, level, facing, pips)
+def _rows(
+    layout: Layout, look: CellLook, level: int, facing: int, pips: bool, ground: Ground
+) -> tuple[bytes, ...]:
+    return layout.draw_cell(look, level, facing, pips, ground)
 
 
 @lru_cache(maxsize=512)

@@ -3,10 +3,12 @@
 import math
 from itertools import product
 
+from pi_app.contract.placement import Point, Span
 from pi_app.contract.scene import WHITE, CellLook, Glow
 from pi_app.contract.shows import BUILD_UP_MS, Hold, Sweep, Verdict
 from pi_app.render.palette import SKY, Colour
-from pi_app.render.shows.layer import Layer, Pixel, Point, middle_of, ramp, turned
+from pi_app.render.ruling import Pixel
+from pi_app.render.shows.layer import Layer, ramp, turned
 
 _TAP_MS = 300  # a press shorter than this shows nothing
 # Strokes, in cells from the sign's middle.
@@ -17,7 +19,7 @@ _CROSS = tuple(((0, 0), (x, y)) for x, y in product((-3, 3), repeat=2))
 def draw_sweep(layer: Layer, sweep: Sweep) -> None:
     """A white head, with a tail in the writer's colour, runs from the cell to each unit's ends."""
     assert sweep.lasts_ms is not None
-    pens, centre = layer.layout.pens, middle_of(sweep.cell)
+    pens, centre = layer.layout.pens, layer.placement.middle(sweep.cell)
     gone = (sweep.ms + sweep.frame_ms()) / (sweep.lasts_ms + sweep.frame_ms())
     pen = pens[sweep.seat]
     bands = [(pens[WHITE], 0.9), (pen, 1), (pen, 1), (pen, 0.8), (pen, 0.6), (pen, 0.45)]
@@ -26,17 +28,31 @@ def draw_sweep(layer: Layer, sweep: Sweep) -> None:
     else:
         layer.make_room()
     for unit in sweep.units:
-        (top, left), (bottom, right) = divmod(unit[0], 9), divmod(unit[-1], 9)
-        reach = max(math.dist(middle_of(cell), centre) for cell in unit) + 0.5
+        reach = max(math.dist(layer.placement.middle(cell), centre) for cell in unit) + _half_cell(
+            layer
+        )
         width = reach / 8
         head = gone * (reach + width * len(bands))
         pixels: list[list[Pixel]] = [[] for _ in bands]
-        for x, y in product(layer.between(left, right + 1), layer.between(top, bottom + 1)):
+        for x, y in _pixels_of(layer, unit):
             band = (head - math.dist((layer.middles[x], layer.middles[y]), centre)) // width
             if 0 <= band < len(bands):
                 pixels[int(band)].append((x, y))
         for band_pixels, (colour, strength) in zip(pixels, bands, strict=True):
             layer.tint(band_pixels, colour, strength)
+
+
+def _half_cell(layer: Layer) -> float:
+    start, end = layer.placement.columns[0]
+    return (end - start) / 2
+
+
+def _pixels_of(layer: Layer, cells: tuple[int, ...]) -> set[Pixel]:
+    """The pixels of those cells, and of the lines round them."""
+    pixels: set[Pixel] = set()
+    for across, down in map(layer.placement.spans, cells):
+        pixels.update(product(layer.between(*across), layer.between(*down)))
+    return pixels
 
 
 def draw_hold(layer: Layer, hold: Hold) -> None:
@@ -46,34 +62,36 @@ def draw_hold(layer: Layer, hold: Hold) -> None:
     layer.make_room()
     filled = ramp(hold.ms + hold.frame_ms(), _TAP_MS, hold.length_ms)
 
-    def beam(target: int) -> set[int]:
-        spans = ((0, filled * target), (target, target + 1), (9 - filled * (8 - target), 9))
+    def beam(target: Span) -> set[int]:
+        spans = ((0, filled * target[0]), target, (9 - filled * (9 - target[1]), 9))
         return {pixel for span in spans for pixel in layer.between(*span)}
 
-    row, column = divmod(hold.cell, 9)
-    across = product(beam(column), layer.between(row, row + 1))
-    down = product(layer.between(column, column + 1), beam(row))
+    column, row = layer.placement.spans(hold.cell)
+    across = product(beam(column), layer.between(*row))
+    down = product(layer.between(*column), beam(row))
     layer.tint({*across, *down}, layer.layout.pens[hold.seat], 0.8)
 
 
 def draw_verdict(layer: Layer, verdict: Verdict) -> None:
     """A ring closes on the number. Then it gets a tick or a cross."""
     assert verdict.lasts_ms is not None
-    pens, centre = layer.layout.pens, middle_of(verdict.cell)
+    pens, centre = layer.layout.pens, layer.placement.middle(verdict.cell)
     if verdict.ms < BUILD_UP_MS:
         layer.draw_cells([(verdict.cell, verdict.was)])
         layer.make_room(verdict.cell)
-        radius = 4 - 3.3 * verdict.ms / (BUILD_UP_MS - verdict.frame_ms())
+        radius = 4 - (3.8 - _half_cell(layer)) * verdict.ms / (BUILD_UP_MS - verdict.frame_ms())
         thickness = 0.5 if layer.layout.lettering else 1
         layer.tint(layer.ring(centre, radius, radius + thickness), pens[verdict.seat])
         return
     layer.make_room(verdict.cell)
     gone = ramp(verdict.ms + verdict.frame_ms(), BUILD_UP_MS, verdict.lasts_ms)
-    x, y = turned(verdict.cell % 9, verdict.cell // 9, 9, -layer.facing)
+    x, y = centre
+    for _ in range(layer.facing % 4):  # to where the one who faces it sees it
+        x, y = y, 9 - x
     if layer.layout.needs_pens:
         _fly_out(layer, verdict, gone)
     elif verdict.stands:  # all of a tick must be on the grid, or it is no tick
-        _sign(layer, _TICK, (min(5, max(3, x)), min(6, max(2, y))), gone, SKY)
+        _sign(layer, _TICK, (min(5.5, max(3.5, x)), min(6.5, max(2.5, y))), gone, SKY)
     else:
         _sign(layer, _CROSS, (x, y), gone, layer.layout.alarm)
 
@@ -84,7 +102,7 @@ def _fly_out(layer: Layer, verdict: Verdict, gone: float) -> None:
     Rings spread from a number that stands, and four rays from one that falls. That one does
     need wiping, and so is orange.
     """
-    centre, (row, column) = middle_of(verdict.cell), divmod(verdict.cell, 9)
+    centre, (column, row) = layer.placement.middle(verdict.cell), layer.corner(verdict.cell)
     radius = 1 + 9 * gone
     if verdict.stands:
         for behind in (0, 4):
@@ -97,10 +115,14 @@ def _fly_out(layer: Layer, verdict: Verdict, gone: float) -> None:
 
 
 def _sign(
-    layer: Layer, strokes: tuple[tuple[Point, Point], ...], cell: Pixel, gone: float, colour: Colour
+    layer: Layer,
+    strokes: tuple[tuple[Point, Point], ...],
+    middle: Point,
+    gone: float,
+    colour: Colour,
 ) -> None:
-    """Diagonal strokes about a cell of the upright grid. They are drawn out, stay, and fade."""
-    drawn, (across, down) = ramp(gone, -0.05, 0.3), (cell[0] + 0.5, cell[1] + 0.5)
+    """Diagonal strokes about a point of the upright grid. They are drawn out, stay, and fade."""
+    drawn, (across, down) = ramp(gone, -0.05, 0.3), middle
     pixels = set()
     for (x1, y1), (x2, y2) in strokes:
         for y in layer.between(*sorted((down + y1, down + y1 + drawn * (y2 - y1)))):

@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from pi_app.contract.placement import Point
 from pi_app.contract.scene import WHITE, digit_colour
 from pi_app.contract.shows import Stars
 from pi_app.render.bitmap import dots_of, from_art
 from pi_app.render.palette import BLACK, GOLD, LEMON, PINK, SKY
-from pi_app.render.shows.layer import Layer, Pixel, Point, ramp
+from pi_app.render.ruling import Pixel
+from pi_app.render.shows.layer import Layer, ramp
 
 _GROW_MS, _NEXT_MS = 750, 420
 _STILL_MS = 2100

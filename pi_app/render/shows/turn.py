@@ -7,7 +7,8 @@ from itertools import product
 from pi_app.contract.scene import WHITE, Glow
 from pi_app.contract.shows import Turn
 from pi_app.render.palette import BLACK, Colour
-from pi_app.render.shows.layer import Layer, Pixel, ramp
+from pi_app.render.ruling import Line, Pixel, pixels_of
+from pi_app.render.shows.layer import Layer, ramp
 
 _CORNER = 0.12  # of half a side
 _TAIL = 0.6
@@ -40,17 +41,16 @@ def _shade_all_but_the_border(layer: Layer, border: dict[float, list[Pixel]]) ->
     The seats' numbers are shaded in it too: at two strengths, the colour-blind would confuse them.
     """
     lit = (pixel for strength, pixels in border.items() if strength for pixel in pixels)
-    numbers = ((x, y) for x, y in lit if layer.looks[9 * y + x].colour != WHITE)
+    numbers = ((x, y) for x, y in lit if layer.look_at(x, y).colour != WHITE)
     layer.tint([*product(range(1, 8), range(1, 8)), *numbers], BLACK)
 
 
 def _call_the_mover(layer: Layer, pen: Colour) -> None:
     """The lines between the boxes take the mover's colour. With no lines, the cells turn down."""
-    if not layer.has_lines:
+    if layer.layout.draws_lines:
+        layer.tint(pixels_of(layer.geometry, Line.WALL), pen, 0.6)
+    else:
         layer.make_room()
-    for line in (*layer.between(3, 3), *layer.between(6, 6)):
-        across = [(line, along) for along in range(layer.side)]
-        layer.tint([*across, *((y, x) for x, y in across)], pen, 0.6)
 
 
 @lru_cache(maxsize=1)

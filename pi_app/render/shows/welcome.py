@@ -4,7 +4,7 @@ import math
 
 from pi_app.contract.scene import WHITE, CellLook, Ink
 from pi_app.contract.shows import Welcome
-from pi_app.render.shows.layer import Layer, middle_of, ramp
+from pi_app.render.shows.layer import Layer, ramp
 from pi_app.sudoku.grid import CELLS
 
 _LAP_MS = 64_000
@@ -22,7 +22,7 @@ def draw_welcome(layer: Layer, welcome: Welcome) -> None:
         if layer.layout.lettering and cell // 9 in _TITLE_ROWS:
             continue
         (nearest, seat), (second, _), *_ = sorted(
-            (math.dist(middle_of(cell), place), seat) for seat, place in lights.items()
+            (math.dist(layer.placement.middle(cell), place), seat) for seat, place in lights.items()
         )
         # A cell goes dark between two lights, so that its colour never jumps.
         strength = min(ramp(nearest, 3.4, 0.6), ramp(second - nearest, 0, 1.6))

@@ -2,11 +2,13 @@
 
 import math
 
+from pi_app.contract.placement import Point
 from pi_app.contract.scene import WHITE
 from pi_app.contract.shows import Win
 from pi_app.render.bitmap import dots_of, from_art
 from pi_app.render.palette import BLACK, GOLD, PINK, SKY, Colour
-from pi_app.render.shows.layer import Layer, Pixel, Point, ramp
+from pi_app.render.ruling import Pixel
+from pi_app.render.shows.layer import Layer, ramp
 from pi_app.text.message import joined
 
 _CUP_MS = 2900  # when it starts to rise
