@@ -29,6 +29,11 @@ class Placement(NamedTuple):
         across, down = self.spans(cell)
         return sum(across) / 2, sum(down) / 2
 
+    def board_cell(self, cell: int) -> int:
+        """Returns which of the board's 81 cells lies under the middle of a shape's."""
+        x, y = self.middle(cell)
+        return 9 * int(y) + int(x)
+
     def cell_at(self, point: Point) -> int | None:
         """Returns the cell that is seen at a point, or None if the grid is dark there."""
         column, row = _index(self.columns, point[0]), _index(self.rows, point[1])
@@ -63,6 +68,11 @@ def _in_printed_boxes(size: int, run: int) -> tuple[Span, ...]:
 
 def _index(spans: tuple[Span, ...], place: float) -> int | None:
     return next((index for index, (start, end) in enumerate(spans) if start <= place <= end), None)
+
+
+def board_point(cell: int) -> Point:
+    """Returns the middle of one of the board's 81 cells."""
+    return cell % 9 + 0.5, cell // 9 + 0.5
 
 
 def enlarged(geometry: Geometry, block: int) -> dict[int, tuple[int, int]]:

@@ -252,6 +252,7 @@ class Picture(Enum):
     NUMERALS = auto()
     COLOURS = auto()
     CHILD = auto()
+    CLOTH = auto()
 
 
 class PictureScreen(Screen, frozen=True, kw_only=True):

@@ -39,7 +39,7 @@ def draw_grid(canvas: Canvas, screen: GridScreen) -> None:
         bits = grid.labelled(bits, label, empty=not screen.digits[label.cells[0]])
     canvas.put(bits ^ grid.inverted(screen.area), 0, 0)
     if screen.digit_keys and not screen.alert:
-        _digit_keys(canvas, screen.digit_keys)
+        _digit_keys(canvas, screen.digit_keys, rows=(screen.geometry.size + 2) // 3)
     else:
         _words(canvas, screen, screen.lines)
 
@@ -79,9 +79,8 @@ def _walls(screen: BoxScreen, cell: int) -> int:
     return bits
 
 
-def _digit_keys(canvas: Canvas, digits: tuple[int, ...]) -> None:
+def _digit_keys(canvas: Canvas, digits: tuple[int, ...], rows: int) -> None:
     """Each key under its die, laid out as on the keypad."""
-    rows = (max(digits) + 2) // 3
     side = ROOMY + 4 if rows < 3 else 11
     pitch = min(side + 13, HEIGHT // rows)
     for digit in digits:

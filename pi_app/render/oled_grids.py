@@ -61,8 +61,12 @@ class OpenGrid:
         return _mark_dots(marks) | at(block(3, 1), 2, 5)
 
     def labelled(self, bits: int, label: KeyLabel, empty: bool) -> int:
-        """Returns the picture with a key drawn on it. Here the keys lie just as the boxes do."""
-        return bits
+        """Returns the picture with a key drawn on it, if there is room that no digit takes."""
+        if len(label.cells) > 1 or not empty:
+            return bits
+        (left, top), spare = self.corner(label.cells[0]), self.side - 7
+        bits &= ~at(block(self.side, self.side), left, top)
+        return bits | at(_cap(label.key), left + 1 + spare // 2, top + spare // 2)
 
 
 class RuledGrid(OpenGrid):
@@ -99,13 +103,11 @@ class RuledGrid(OpenGrid):
         return from_dots(dot for n in digits_in(marks) for dot in large_figures.mark(n, self.side))
 
     def labelled(self, bits: int, label: KeyLabel, empty: bool) -> int:
-        if crossing := self._ruling.crossing(label.cells):
-            return _capped(bits, label.key, crossing)
-        if len(label.cells) > 1 or not empty:
-            return bits
-        left, top = self.corner(label.cells[0])
-        bits &= ~at(block(self.side, self.side), left, top)
-        return _capped(bits, label.key, (left + (self.side - 1) // 2, top + (self.side - 1) // 2))
+        if (crossing := self._ruling.crossing(label.cells)) is None:
+            return super().labelled(bits, label, empty)
+        x, y = crossing
+        notch = at(block(7, 1), 0, 4) | at(block(1, 9), 3, 0) | at(block(5, 7), 1, 1)
+        return bits & ~at(notch, x - 3, y - 4) | at(_cap(label.key), x - 2, y - 3)
 
 
 class WalledGrid(RuledGrid):
@@ -153,11 +155,9 @@ def _every(step: int, pixels: Iterable[Pixel]) -> Iterable[Pixel]:
     return (dot for dot in pixels if sum(dot) % step == 0)
 
 
-def _capped(bits: int, key: int, middle: Pixel) -> int:
-    x, y = middle
-    cap = block(5, 7) ^ at(from_dots(NUMERALS[key]), 1, 1)
-    clear = at(block(7, 1), x - 3, y) | at(block(1, 9), x, y - 4) | at(block(5, 7), x - 2, y - 3)
-    return bits & ~clear | at(cap, x - 2, y - 3)
+@cache
+def _cap(key: int) -> int:
+    return block(5, 7) ^ at(from_dots(NUMERALS[key]), 1, 1)
 
 
 @cache

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, Ink, digit_colour
 from pi_app.rules.game import Game, Number
-from pi_app.sudoku.grid import BOXES, CELLS, NO_CELL, Grid
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, NO_CELL, Grid
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.seating import facing, is_leisurely, is_private, shown_seat
 from pi_app.table.core.state import Table
@@ -73,7 +74,8 @@ def _hidden(looks: list[CellLook]) -> list[CellLook]:
 
 def tiles_placed(game: Game, seat: int) -> int:
     """Returns how many tiles lie on that seat's grid, right or not."""
-    return game.header.puzzle.count(0) - game.sheet(seat).digits.count(0)
+    blanks = game.header.geometry.blanks
+    return len(blanks(game.header.puzzle)) - len(blanks(game.sheet(seat).digits))
 
 
 def cells_of(game: Game, seat: int) -> frozenset[int]:
@@ -85,10 +87,11 @@ def cells_of(game: Game, seat: int) -> frozenset[int]:
 def _race_looks(game: Game) -> list[CellLook]:
     """A lane for each seat, filling from the bottom with the tiles placed, right or not."""
     seats = sorted(game.header.seats)
+    to_place = len(game.header.geometry.blanks(game.header.puzzle))
     looks = [DARK] * 81
     for seat, columns in zip(seats, _LANES.get(len(seats), _FOUR_LANES), strict=True):
         lane = [9 * row + column for row in range(8, -1, -1) for column in columns]
-        filled = len(lane) * tiles_placed(game, seat) // max(1, game.header.puzzle.count(0))
+        filled = len(lane) * tiles_placed(game, seat) // max(1, to_place)
         ink = Ink.FAINT if game.sheet(seat).out else Ink.SOLID
         light(looks, lane[: len(columns)], Glow.AREA, seat)  # its foot marks an empty lane
         for cell in lane[:filled]:
@@ -132,9 +135,14 @@ def light_entry(looks: list[CellLook], entry: Entry, seat: int) -> None:
         light(looks, (entry.cell,), Glow.BRIGHT, seat)
 
 
+def scene_of(game: Game, looks: list[CellLook]) -> GridScene:
+    """Returns a game's cells as a scene of its shape. A race's lanes take the whole board."""
+    return GridScene(tuple(looks), geometry=CLASSIC if is_private(game) else game.header.geometry)
+
+
 def game_scene(table: Table, looks: list[CellLook], seat: int | None = None) -> GridScene:
     """Returns the cells as a scene, with the numerals facing that seat, or else the mover."""
-    return GridScene(tuple(looks), facing(table, seat))
+    return replace(scene_of(table.game, looks), facing=facing(table, seat))
 
 
 def seats_scene(taken: Iterable[int]) -> GridScene:
@@ -143,6 +151,8 @@ def seats_scene(taken: Iterable[int]) -> GridScene:
     joined = set(taken)
     for seat, box in enumerate((0, 2, 8, 6), 1):
         if seat in joined:
-            light(looks, BOXES[box], Glow.AREA, seat)
-        looks[BOXES[box][4]] = CellLook(seat, seat, Ink.SOLID if seat in joined else Ink.FAINT)
+            light(looks, CLASSIC.boxes[box], Glow.AREA, seat)
+        looks[CLASSIC.boxes[box][4]] = CellLook(
+            seat, seat, Ink.SOLID if seat in joined else Ink.FAINT
+        )
     return GridScene(tuple(looks))

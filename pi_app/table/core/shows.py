@@ -6,7 +6,7 @@ from pi_app.contract.scene import CellLook, GridScene, KeyLabel, Show
 from pi_app.contract.shows import Hold, LargeBox, Sweep, Turn
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Move
-from pi_app.sudoku.grid import NO_CELL, UNITS, box_of
+from pi_app.sudoku.grid import NO_CELL
 from pi_app.table.core.clocks import timed_span
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.looks import game_scene
@@ -41,7 +41,8 @@ def play_scene(
 def sweep_after(before: Game, game: Game, move: Move, now: int) -> Sweep | None:
     """Returns the sweep of the units that a move has filled. It never looks at the solution."""
     digits = game.sheet(move.seat).digits
-    units = tuple(unit for unit in UNITS if move.cell in unit and all(digits[c] for c in unit))
+    around = (unit.cells for unit in game.header.geometry.units if move.cell in unit.cells)
+    units = tuple(cells for cells in around if all(digits[cell] for cell in cells))
     if not units or before.sheet(move.seat).digits[move.cell]:
         return None
     return Sweep(since=now, seat=move.seat, cell=move.cell, units=units)
@@ -75,6 +76,9 @@ def _hold(table: Table) -> Hold | None:
 
 
 def _enlarged_box(table: Table, entry: Entry) -> int | None:
-    """By rows and columns, no box is chosen until the cell is."""
-    boxes = set(map(box_of, entry.area if entry.cell == NO_CELL else (entry.cell,)))
-    return boxes.pop() if table.has_large_print and len(boxes) == 1 else None
+    """By rows and columns, no block is chosen until the cell is."""
+    if not table.has_large_print or not entry.begun:
+        return None
+    chosen = set(entry.area if entry.cell == NO_CELL else (entry.cell,))
+    blocks = enumerate(table.game.header.geometry.blocks)
+    return next((block for block, cells in blocks if chosen.issubset(cells)), None)
