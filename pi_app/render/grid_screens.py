@@ -31,7 +31,7 @@ def draw_grid(canvas: Canvas, screen: GridScreen) -> None:
             bold = cell in screen.givens and not chosen  # dark on light, a bold digit is a blot
             figure = grid.figure(cell, digit, bold, screen.pips)
         else:
-            figure = grid.blank(screen.marks[cell])
+            figure = grid.blank(cell, screen.marks[cell])
         if chosen:
             figure ^= block(grid.side, grid.side)
         bits |= at(figure, *grid.corner(cell))
@@ -75,7 +75,7 @@ def _walls(screen: BoxScreen, cell: int) -> int:
         if geometry.box_of(beyond) == geometry.box_of(cell):
             bits ^= from_dots(sides[beyond])
     if cell in geometry.tinted:
-        bits |= from_dots(product((1, _BIG_CELL - 1), repeat=2))
+        bits |= from_dots(product((1, _BIG_CELL - 1), (1, _BIG_CELL - 1)))
     return bits
 
 

@@ -13,7 +13,8 @@ from pi_app.render.ruling import Line, Pixel, pixels_of, ruling
 from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import digits_in
 
-_TINTED_FRAME = tuple(dot for dot in product(range(0, 7, 2), repeat=2) if {0, 6} & set(dot))
+_CORNERS = from_dots(product((0, 6), (0, 6)))
+_DOTTED_FRAME = from_dots(dot for dot in product((0, 2, 4, 6), (0, 2, 4, 6)) if {0, 6} & set(dot))
 
 
 class OpenGrid:
@@ -30,12 +31,12 @@ class OpenGrid:
         return self._STARTS[cell % 9], self._STARTS[cell // 9]
 
     def lines(self, area: frozenset[int]) -> int:
-        """Returns the boxes' lines and an area's outline. A tinted cell has a dotted frame."""
+        """Returns the boxes' lines and an area's outline. A tinted cell has corner dots."""
         bits, side, last = 0, self.side, self.side - 1
         for start in self._STARTS[3::3]:
             bits |= at(block(1, 65), start - 1, 0) | at(block(65, 1), 0, start - 1)
         for cell in self.geometry.tinted:
-            bits |= at(from_dots(_TINTED_FRAME), *self.corner(cell))
+            bits |= at(_CORNERS, *self.corner(cell))
         for cell in area:
             x, y = self.corner(cell)
             if cell - 9 not in area:
@@ -56,8 +57,10 @@ class OpenGrid:
         """Returns a digit, placed within its cell. In one so small, pips could not be counted."""
         return _small_figure(digit, bold)
 
-    def blank(self, marks: int) -> int:
-        """Returns an empty cell: a line to write on, under the marks."""
+    def blank(self, cell: int, marks: int) -> int:
+        """Returns an empty cell: a line to write on, under the marks, or a tinted one's frame."""
+        if cell in self.geometry.tinted and not marks:
+            return _DOTTED_FRAME
         return _mark_dots(marks) | at(block(3, 1), 2, 5)
 
     def labelled(self, bits: int, label: KeyLabel, empty: bool) -> int:
@@ -97,7 +100,7 @@ class RuledGrid(OpenGrid):
             return from_dots(large_figures.die(digit, self.side))
         return from_dots(large_figures.numeral(digit, self.side, lighter=not bold))
 
-    def blank(self, marks: int) -> int:
+    def blank(self, cell: int, marks: int) -> int:
         if not marks and self.side < large_figures.ROOMY:
             return at(block(5, 1), 2, self.side - 2)
         return from_dots(dot for n in digits_in(marks) for dot in large_figures.mark(n, self.side))
@@ -131,7 +134,7 @@ class WalledGrid(RuledGrid):
         under_a_wall = cell < 9 or box_of(cell - 9) != box_of(cell)
         return at(from_dots(dots), 1, int(under_a_wall))
 
-    def blank(self, marks: int) -> int:
+    def blank(self, cell: int, marks: int) -> int:
         return _mark_dots(marks) >> 1 if marks else at(1, 2, 3)
 
     def labelled(self, bits: int, label: KeyLabel, empty: bool) -> int:

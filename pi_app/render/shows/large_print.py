@@ -1,6 +1,7 @@
 """Large print: a screen's words on the grid, and one box enlarged."""
 
 import re
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from pi_app.contract.shows import LargeBox, LargeText
 from pi_app.render.big_digits import largest
 from pi_app.render.lettering import Lettering
 from pi_app.render.numerals import LARGE_NUMERALS, NUMERAL_HEIGHT, NUMERALS
-from pi_app.render.palette import PENCIL, PENS, SKY, TINT, Colour
+from pi_app.render.palette import PENCIL, PENS, SKY, TINT, WALL, Colour
 from pi_app.render.shows.layer import Layer, turned
 from pi_app.sudoku.grid import bit, digits_in
 
@@ -96,24 +97,31 @@ def draw_large_box(layer: Layer, show: LargeBox) -> None:
     layer.dim(0)
     # Any cell may hold a numeral now, which a border must spare.
     looks, layer.looks = layer.looks, [CellLook(8)] * 81
-    geometry, places = layer.geometry, enlarged(layer.geometry, show.box)
-    cells = {place: cell for cell, place in places.items()}
-    lines: list[tuple[float, Colour, Span, Span]] = []
-    for cell, (column, row) in places.items():
-        left, top = 3 * column, 3 * row
-        for right, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-            beyond = cells.get((column + right, row + down))
-            xs = (left + 3 * (right > 0), left + 3 * (right >= 0))
-            ys = (top + 3 * (down > 0), top + 3 * (down >= 0))
-            is_wall = beyond is not None and geometry.box_of(beyond) != geometry.box_of(cell)
-            colour = TINT if cell in geometry.tinted else layer.layout.pens[WHITE]
-            lines.append((0.9 if is_wall else 0.5 if colour == TINT else 0.4, colour, xs, ys))
-    for strength, colour, xs, ys in sorted(lines):
-        pixels = product(layer.between(*xs), layer.between(*ys))
+    places = enlarged(layer.geometry, show.box)
+    for strength, colour, across, down in sorted(_large_lines(layer, places)):
+        pixels = product(layer.between(*across), layer.between(*down))
         layer.cover((turned(*dot, layer.side, -layer.facing) for dot in pixels), colour, strength)
     for cell, place in places.items():
         column, row = turned(*place, 3, -layer.facing)
         _large_cell(layer, looks[cell], 3 * column, 3 * row)
+
+
+def _large_lines(
+    layer: Layer, places: dict[int, tuple[int, int]]
+) -> Iterator[tuple[float, Colour, Span, Span]]:
+    """Yields each side of each enlarged cell: its strength and colour, and where it lies."""
+    geometry, cells = layer.geometry, {place: cell for cell, place in places.items()}
+    for cell, (column, row) in places.items():
+        for right, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            xs = 3 * (column + (right > 0)), 3 * (column + (right >= 0))
+            ys = 3 * (row + (down > 0)), 3 * (row + (down >= 0))
+            beyond = cells.get((column + right, row + down), cell)
+            if geometry.box_of(beyond) != geometry.box_of(cell):
+                yield 0.8, WALL, xs, ys
+            elif cell in geometry.tinted:
+                yield 0.6, TINT, xs, ys
+            else:
+                yield 0.4, layer.layout.pens[WHITE], xs, ys
 
 
 def _large_cell(layer: Layer, look: CellLook, left: int, top: int) -> None:

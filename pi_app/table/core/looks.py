@@ -149,10 +149,9 @@ def seats_scene(taken: Iterable[int]) -> GridScene:
     """A corner box for each seat, clockwise, lit fully once the seat is taken."""
     looks = [DARK] * 81
     joined = set(taken)
-    for seat, box in enumerate((0, 2, 8, 6), 1):
+    for seat, corner in enumerate((0, 2, 8, 6), 1):
+        box = CLASSIC.boxes[corner]
         if seat in joined:
-            light(looks, CLASSIC.boxes[box], Glow.AREA, seat)
-        looks[CLASSIC.boxes[box][4]] = CellLook(
-            seat, seat, Ink.SOLID if seat in joined else Ink.FAINT
-        )
+            light(looks, box, Glow.AREA, seat)
+        looks[box[4]] = CellLook(seat, seat, Ink.SOLID if seat in joined else Ink.FAINT)
     return GridScene(tuple(looks))
