@@ -51,7 +51,6 @@ RULEBOOK = Rulebook(
         Action.HINT: count_hint,
         Action.MARK: mark,
         Action.FILL_MARKS: fill_marks,
-        Action.CLEAR_MARKS: clear_marks,
         Action.CLEAR_CELL: clear_marks,
     },
     stop=stop_without_winner,

@@ -159,6 +159,8 @@ def _fill_marks(game: Game, move: Move) -> Game:
 
 
 def _clear_marks(game: Game, move: Move) -> Game:
+    if move.action is Action.CLEAR_MARKS and game.header.tournament:
+        raise Refused(_("A tournament could not undo that"))
     after = clear_marks(game, move).sheet(move.seat)
     return _take_step(game, move.seat, Step(move.action, move.cell), after)
 

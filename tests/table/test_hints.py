@@ -5,7 +5,10 @@ import pytest
 from pi_app.sudoku.assessment import assess
 from pi_app.sudoku.bank import example
 from pi_app.sudoku.collection import codex
-from pi_app.sudoku.grid import CELLS, digits_in, grid_text
+from pi_app.sudoku.grid import CELLS, digits_in, grid_text, with_value
+from pi_app.rules.moves import Action
+from pi_app.sudoku.marks import NO_MARKS
+from tests.sudoku.test_marked_hints import box_notes, hint_for
 from pi_app.sudoku.tiers import Technique
 from tests.family import BLUE, cell_keys, quiet_mistake
 
@@ -13,7 +16,7 @@ PAIR = example(Technique.NAKED_PAIR)
 
 
 def game_of(puzzle, mode="meditation", seats="1"):
-    return f"mode: {mode}\nrules: 2\nseats: {seats}\npuzzle: {grid_text(puzzle)}\n"
+    return f"mode: {mode}\nrules: 3\nseats: {seats}\npuzzle: {grid_text(puzzle)}\n"
 
 
 def sheet(f):
@@ -35,17 +38,54 @@ def test_one_key_applies_a_step_and_one_takes_it_back(family):
     assert f.table.sitting.hint.hint.removes != hint.removes and sheet(f).hints == 2
 
 
-def test_one_undo_takes_back_all_that_a_hint_marked(family):
-    f = family(start=game_of(PAIR.digits))
-    cell = next(c for c in CELLS if PAIR.marks[c].bit_count() > 2)
-    f.keys(cell_keys(cell) + "A" + "".join(map(str, digits_in(PAIR.marks[cell]))) + "#")
+def test_one_undo_takes_back_all_the_marks_that_a_hint_removed(family):
+    f = family(start=game_of(example(Technique.HIDDEN_PAIR).digits))
+    f.keys("AA")
+    while len(hint_for(f.game).removes) < 2:
+        f.keys("BAA")
     before = sheet(f)
     f.keys("BAA")
     assert len(sheet(f).done) > len(before.done) + 1
     f.keys("*")
-    assert sheet(f).marks == before.marks
+    assert (sheet(f).marks, sheet(f).removed_marks) == (before.marks, before.removed_marks)
     f.keys("*")
     assert len(sheet(f).done) == len(before.done) - 1
+
+
+def test_a_hint_leaves_notes_of_two_places_in_a_box_alone(family):
+    puzzle = codex()[99].puzzle
+    f = family(start=game_of(puzzle))
+    for cell, marks in enumerate(box_notes(puzzle)):
+        if marks:
+            f.keys(f"{cell_keys(cell)}A{''.join(map(str, digits_in(marks)))}#")
+    f.keys("B")
+    f.expect("Look here")
+    f.keys("AA")
+    (tile,) = (move for move in f.game.moves if move.action is Action.PLACE)
+    assert tile.digit == f.game.solution[tile.cell] and not any(sheet(f).removed_marks)
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_all"), [("A0", True), ("D4#1", True), ("{cell}A0#", False), ("{cell}0#", False)]
+)
+def test_clearing_marks_is_one_step_to_undo(family, keys, is_all):
+    f = family(start=game_of(PAIR.digits))
+    f.keys("AA")
+    before = sheet(f).marks
+    cell = next(cell for cell in CELLS if before[cell])
+    f.keys(keys.format(cell=cell_keys(cell)))
+    assert sheet(f).marks == (NO_MARKS if is_all else with_value(before, cell, 0))
+    f.wait(1.5)
+    f.keys("*")
+    f.expect("The marks are as before")
+    assert sheet(f).marks == before
+
+
+def test_a_tournament_keeps_marks_that_it_could_not_give_back(family):
+    f = family(start=game_of(PAIR.digits) + "tournament: yes\n")
+    f.keys("AAA0")
+    f.expect("could not undo")
+    assert any(sheet(f).marks)
 
 
 def test_a_step_made_by_hand_is_not_taught_again(family):

@@ -22,7 +22,7 @@ from pi_app.table.modes import table_mode
 from pi_app.table.play.challenge import open_challenge
 from pi_app.table.play.hints import ask_for_hint, finish_hint, hide_hint, turn_back_hint
 from pi_app.table.play.narration import read_line, read_view
-from pi_app.table.play.tools import check_grid
+from pi_app.table.play.tools import check_grid, clear_all_marks
 from pi_app.table.play.typing import (
     is_lent,
     may_erase,
@@ -244,6 +244,15 @@ def _fill_marks(press: _Press) -> None:
     press.move(Action.FILL_MARKS)
 
 
+def _clear_marks(press: _Press) -> None:
+    _end_prefix(press)
+    clear_all_marks(press.table, press.console, press.seat)
+
+
+def _clear_cell(press: _Press) -> None:
+    press.move(Action.CLEAR_CELL, press.pad.entry.cell)
+
+
 def _spotlight(press: _Press) -> None:
     """A key that is no digit puts the spotlight out."""
     _end_prefix(press)
@@ -319,7 +328,7 @@ _KEYS: dict[_State, dict[str, Callable[[_Press], None]]] = {
         _OTHER: _then_again(_close_hint),
     },
     _State.SPOTLIGHT: _USUAL | {"#": _redo, "*": _spotlight, _OTHER: _spotlight},
-    _State.ALL_MARKS: {"A": _fill_marks, "*": _end_prefix, _OTHER: _then_again(_end_prefix)},
+    _State.ALL_MARKS: {"A": _fill_marks, "0": _clear_marks, "*": _end_prefix, _OTHER: _then_again(_end_prefix)},
     _State.NOTHING: _USUAL
     | {
         _DIGIT: _choose,
@@ -331,5 +340,5 @@ _KEYS: dict[_State, dict[str, Callable[[_Press], None]]] = {
     _State.BOX: _USUAL | {_DIGIT: _choose},
     _State.CELL: _AT_A_CELL | {"#": _write_spotlit_or_read},
     _State.DIGIT: _AT_A_CELL | {"#": _write},
-    _State.MARKING: _USUAL | {_DIGIT: _toggle_mark, "A": _finish_marking, "#": _finish_marking},
+    _State.MARKING: _USUAL | {_DIGIT: _toggle_mark, "0": _clear_cell, "A": _finish_marking, "#": _finish_marking},
 }

@@ -16,7 +16,7 @@ from pi_app.table.core.words import yes_no
 from pi_app.table.game.moving import make_move
 from pi_app.table.game.pen_tasks import PenTask
 from pi_app.table.play.hints import after_warning
-from pi_app.table.play.typing import may_hint
+from pi_app.table.play.typing import may_erase, may_hint
 from pi_app.table.play.undoing import redo
 from pi_app.text.message import _, joined, ngettext
 
@@ -68,6 +68,13 @@ def _back_to_right_grid(table: Table, console: int) -> None:
         table.pads.flash(console, Flash(_("Undone"), text))
 
 
+def clear_all_marks(table: Table, console: int, seat: int) -> None:
+    """Wipes every pencil mark as one step, and says how to get them back."""
+    if make_move(table, console, seat, Action.CLEAR_MARKS):
+        words = _("All marks are cleared. [*] brings them back.")
+        table.pads.flash(console, Flash(_("The marks"), words, star_undoes=True))
+
+
 def _in_play(act: Callable[[Table, int], object], table: Table) -> None:
     """Leaves the pause first."""
     while not table.page.in_game:
@@ -106,6 +113,9 @@ class Tools(Menu, frozen=True):
                     yes_no(hidden),
                 )
             )
+        if allows(game, Action.CLEAR_MARKS) and may_erase(game):
+            clear = partial(clear_all_marks, seat=seat)
+            items.append(Item(_("Clear all marks"), partial(_in_play, clear, table)))
         return items
 
     def _go_back(self, table: Table) -> None:

@@ -144,7 +144,8 @@ def write(table: Table, console: int, seat: int) -> bool:
     set_entry(table, console, seat, Entry())
     if table.game.turn is not None:
         table.pads[console].spotlight = 0
-    action = Action.PLACE if entry.digit else Action.ERASE
+    has_marks = table.game.sheet(seat).marks[entry.cell] and allows(table.game, Action.CLEAR_CELL)
+    action = Action.PLACE if entry.digit else Action.CLEAR_CELL if has_marks else Action.ERASE
     return make_move(table, console, seat, action, entry.cell, entry.digit)
 
 

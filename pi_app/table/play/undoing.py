@@ -57,6 +57,8 @@ def _step(table: Table, console: int, seat: int, action: Action, step: Step | No
 def _what_happened(step: Step, forward: bool) -> Message:
     if step.action is Action.FILL_MARKS:
         return _("The marks are filled in again.") if forward else _("The marks are as before.")
+    if step.action in (Action.CLEAR_MARKS, Action.CLEAR_CELL):
+        return _("The marks are cleared again.") if forward else _("The marks are as before.")
     if step.action is Action.RESTART:
         return _("The grid is wiped again.") if forward else _("Your tiles and marks are back.")
     digit, cell = step.digit, cell_words(step.cell)
