@@ -9,9 +9,10 @@ from pi_app.contract.events import LedgerChanged
 from pi_app.contract.memory import Ledger, Standing
 from pi_app.contract.wording import reworded
 from pi_app.rules.header import Mode
+from pi_app.rules.moves import Action
+from pi_app.rules.referee import start
 from pi_app.sudoku.collection import codex
-from pi_app.sudoku.grid import with_value
-from pi_app.sudoku.teacher import find_hint
+from pi_app.sudoku.marks import NO_MARKS
 from pi_app.sudoku.tiers import Tier
 from pi_app.table.core.games import OpenHint
 from pi_app.table.core.party import Sitter
@@ -19,7 +20,8 @@ from pi_app.table.core.seating import with_keys
 from pi_app.table.play.hint_screens import hint_screen
 from pi_app.table.showing import screen_scene
 from tests.fitting import cut_texts
-from tests.sudoku.test_marked_hints import filled_marks, follow, spoiled
+from tests.sudoku.test_marked_hints import filled_marks, follow, play, sheet_with, spoiled
+from tests.sudoku.test_shapes import fresh
 from tests.table.monkey import Monkey
 
 NAMES = tuple("W" * 9 + last for last in "WMNV")
@@ -82,24 +84,25 @@ def test_a_long_run():
     assert run(range(100, 160), 1000) == set(Mode)
 
 
-def hints_without_marks(puzzle):
-    digits = puzzle
-    while 0 in digits:
-        yield (hint := find_hint(puzzle, digits))
-        digits = with_value(digits, hint.cell, hint.digit)
+def assert_hints_fit(games):
+    table = Monkey(0).table
+    by_keys = with_keys(table, 0)
+    for hint in (hint for game in games for hint in follow(game)):
+        for page in range(len(hint.pages)):
+            screen = hint_screen(table, OpenHint(1, hint, page), 1, on_grid=False)
+            assert not cut_texts(reworded(screen, by_keys)), screen
 
 
 @pytest.mark.parametrize("every", [45, pytest.param(1, marks=pytest.mark.slow)])
 def test_every_page_of_every_hint_of_the_codex(every):
-    table = Monkey(0).table
-    by_keys = with_keys(table, 0)
     for entry in codex()[::every]:
         puzzle = entry.puzzle
-        for hint in (
-            *hints_without_marks(puzzle),
-            *follow(puzzle, puzzle, filled_marks(puzzle)),
-            *follow(puzzle, *spoiled(puzzle, Random(entry.number))),
-        ):
-            for page in range(len(hint.pages)):
-                screen = hint_screen(table, OpenHint(1, hint, page), 1, on_grid=False)
-                assert not cut_texts(reworded(screen, by_keys)), screen
+        marked = (sheet_with(puzzle, marks) for marks in (NO_MARKS, filled_marks(puzzle)))
+        assert_hints_fit([*marked, spoiled(puzzle, Random(entry.number))])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", ["x", "jigsaw"])
+def test_every_page_of_hints_that_name_other_units(shape):
+    games = [start(header) for header in fresh(shape, 50)]
+    assert_hints_fit([*games, *(play(game, Action.FILL_MARKS) for game in games)])

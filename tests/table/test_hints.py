@@ -2,15 +2,15 @@
 
 import pytest
 
+from pi_app.rules.moves import Action
 from pi_app.sudoku.assessment import assess
 from pi_app.sudoku.bank import example
 from pi_app.sudoku.collection import codex
 from pi_app.sudoku.grid import CELLS, digits_in, grid_text, with_value
-from pi_app.rules.moves import Action
 from pi_app.sudoku.marks import NO_MARKS
-from tests.sudoku.test_marked_hints import box_notes, hint_for
 from pi_app.sudoku.tiers import Technique
 from tests.family import BLUE, cell_keys, quiet_mistake
+from tests.sudoku.test_marked_hints import box_notes, hint_for
 
 PAIR = example(Technique.NAKED_PAIR)
 

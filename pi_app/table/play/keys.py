@@ -328,7 +328,12 @@ _KEYS: dict[_State, dict[str, Callable[[_Press], None]]] = {
         _OTHER: _then_again(_close_hint),
     },
     _State.SPOTLIGHT: _USUAL | {"#": _redo, "*": _spotlight, _OTHER: _spotlight},
-    _State.ALL_MARKS: {"A": _fill_marks, "0": _clear_marks, "*": _end_prefix, _OTHER: _then_again(_end_prefix)},
+    _State.ALL_MARKS: {
+        "A": _fill_marks,
+        "0": _clear_marks,
+        "*": _end_prefix,
+        _OTHER: _then_again(_end_prefix),
+    },
     _State.NOTHING: _USUAL
     | {
         _DIGIT: _choose,
@@ -340,5 +345,6 @@ _KEYS: dict[_State, dict[str, Callable[[_Press], None]]] = {
     _State.BOX: _USUAL | {_DIGIT: _choose},
     _State.CELL: _AT_A_CELL | {"#": _write_spotlit_or_read},
     _State.DIGIT: _AT_A_CELL | {"#": _write},
-    _State.MARKING: _USUAL | {_DIGIT: _toggle_mark, "0": _clear_cell, "A": _finish_marking, "#": _finish_marking},
+    _State.MARKING: _USUAL
+    | {_DIGIT: _toggle_mark, "0": _clear_cell, "A": _finish_marking, "#": _finish_marking},
 }
