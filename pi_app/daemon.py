@@ -182,7 +182,7 @@ class Daemon(Worker):
             own = language_code(self.table)
             code = effect.language or own
             spoken = language(code) if code == own else read_language(code)
-            self._devices.speak(words(effect.text, spoken), effect.interrupt, code)
+            self._devices.speak(words(effect.text, spoken), effect.interrupt, code, effect.voice)
         elif isinstance(effect, RetrySpeech):
             self._devices.retry_speech()
         elif not self._power_off():

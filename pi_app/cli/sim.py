@@ -52,7 +52,7 @@ _NO_GAME: dict[str, object] = {
 @click.option("--no-browser", is_flag=True, help="Print the page's address, and do not open it.")
 @click.option("--script", type=_FILE, help="Play these presses on virtual time, with no page.")
 @click.option(
-    "--json", "as_json", is_flag=True, help="After the script, print the game and pixels."
+    "--json", "as_json", is_flag=True, help="After the script, print the game, pixels and speech."
 )
 @click.option("--png", type=_FILE, help="After the script, save a picture of the table.")
 @click.option("--gif", type=_FILE, help="Save the whole script as an animated picture.")
@@ -109,8 +109,10 @@ def sim(
         table.bench.clocks.set(date, "chip")
     with contextlib.closing(table):
         if lines is not None:
+            speech: list[str] = []
+            table.bench.listeners.append(lambda said: speech.append(said.text))
             _play_script(table, lines, verdict, gif)
-            _show_end(table, verdict, as_json, png)
+            _show_end(table, verdict, speech, as_json, png)
             return
         if verdict is not None:
             table.resume(verdict.game)
@@ -170,7 +172,9 @@ def _writing(path: Path) -> Iterator[None]:
         raise UserError(f"{path}: cannot be written ({error.strerror}). Check the path.") from None
 
 
-def _show_end(table: Simulation, verdict: Verdict | None, as_json: bool, png: Path | None) -> None:
+def _show_end(
+    table: Simulation, verdict: Verdict | None, speech: list[str], as_json: bool, png: Path | None
+) -> None:
     match, bench = table.daemon.table.games.current, table.bench
     if png is not None:
         with _writing(png):
@@ -182,7 +186,8 @@ def _show_end(table: Simulation, verdict: Verdict | None, as_json: bool, png: Pa
         )
         leds = [[bytes(colour).hex() for colour in row] for row in bench.leds()]
         consoles = {seat: bench.oled(seat) for seat in sorted(table.daemon.table.pads.consoles)}
-        click.echo(json.dumps({**game, "leds": leds, "oled": bench.oled(), "consoles": consoles}))
+        outputs = {"leds": leds, "oled": bench.oled(), "consoles": consoles, "speech": speech}
+        click.echo(json.dumps({**game, **outputs}))
 
 
 def _serve_page(

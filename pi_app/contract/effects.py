@@ -8,6 +8,7 @@ from msgspec import Struct
 from pi_app.contract.imports import ImportPick, ImportsEffect
 from pi_app.contract.memory import SavedGame, SolutionShown
 from pi_app.contract.stick import Restore, StickEffect
+from pi_app.contract.voice import USUAL_VOICE, Voice
 from pi_app.players.view import View
 from pi_app.rules.game import Game
 from pi_app.rules.header import Source
@@ -147,8 +148,9 @@ class PlaySound(Struct, frozen=True):
 
 class Speak(Struct, frozen=True):
     text: Message
-    interrupt: bool = True  # or else it waits for what is being said
+    interrupt: bool = False  # or else it waits for what is being said
     language: str = ""  # a code, if not the table's
+    voice: Voice = USUAL_VOICE
 
 
 class RetrySpeech(Struct, frozen=True):

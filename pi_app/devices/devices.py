@@ -7,6 +7,7 @@ from pi_app.config.schema import Config
 from pi_app.contract.events import MAIN, Post
 from pi_app.contract.scene import Notes
 from pi_app.contract.usb import UsbKeypad
+from pi_app.contract.voice import USUAL_VOICE, Voice
 from pi_app.devices.buttons import SeatButtons
 from pi_app.devices.buzzer import Buzzer
 from pi_app.devices.calendar import Calendar
@@ -71,9 +72,11 @@ class Devices:
         """Starts a tune on the buzzer."""
         self._buzzer.play(notes)
 
-    def speak(self, text: str, interrupt: bool = True, language: str = "en") -> None:
+    def speak(
+        self, text: str, interrupt: bool = True, language: str = "en", voice: Voice = USUAL_VOICE
+    ) -> None:
         """Says the text aloud: at once if it interrupts, or else after what is being said."""
-        self._speech.speak(text, interrupt, language)
+        self._speech.speak(text, interrupt, language, voice)
 
     def retry_speech(self) -> None:
         """Has the next failure of speech reported, even if the last one was."""

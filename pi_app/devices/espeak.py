@@ -7,12 +7,14 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from pi_app.contract.voice import USUAL_VOICE, Voice
 from pi_app.devices.interfaces import NO_SOUND, Utterance
 from pi_app.devices.sound_cards import usb_speaker
 
 _MOST_CHARACTERS = 1000  # even as UTF-8 this fits a pipe, so that the write cannot block
 # It would take [[...]] for phonemes, and control characters for commands.
 _MARKUP = re.compile(r"[\x00-\x1f\[\]]")
+_ORDINAL_STOP = re.compile(r"(?<=\d)\.(?= )")  # in German, "5. leer" would be "fünfte leer"
 
 
 class _Process:
@@ -42,21 +44,25 @@ def would_be_heard(root: Path) -> bool:
     return usb_speaker(root) is not None and shutil.which("espeak-ng") is not None
 
 
-def say_aloud(root: Path, language: str, text: str) -> Utterance:
+def say_aloud(root: Path, language: str, text: str, voice: Voice) -> Utterance:
     """Starts speaking on a USB speaker if one is plugged in, or else on ALSA's default."""
     speaker = usb_speaker(root)
-    return say(text, ["-d", speaker.device] if speaker else [], language)
+    return say(text, ["-d", speaker.device] if speaker else [], language, voice)
 
 
-def say(text: str, options: Sequence[str] = (), language: str = "en") -> Utterance:
+def say(
+    text: str, options: Sequence[str] = (), language: str = "en", voice: Voice = USUAL_VOICE
+) -> Utterance:
     """Starts speaking. The text goes in by a pipe, so it is never taken for an option."""
+    how = ["-v", language.replace("_", "-"), "-s", str(voice.rate), "-a", str(voice.volume)]
+    text = _ORDINAL_STOP.sub(";", _MARKUP.sub(" ", text[:_MOST_CHARACTERS]))
     process = subprocess.Popen(
-        ["espeak-ng", "-v", language.replace("_", "-"), "-b", "1", *options, "--stdin"],
+        ["espeak-ng", *how, "-b", "1", *options, "--stdin"],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
     )
     assert process.stdin is not None
     with contextlib.suppress(BrokenPipeError), process.stdin as pipe:
-        pipe.write(_MARKUP.sub(" ", text[:_MOST_CHARACTERS]).encode(errors="replace") + b"\n")
+        pipe.write(text.encode(errors="replace") + b"\n")
     return _Process(process)

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from pi_app.config.schema import Config
+from pi_app.contract.voice import Voice
 from pi_app.devices import espeak, pi_buses, pi_pins
 from pi_app.devices.calendar import Clocks, pi_clocks
 from pi_app.devices.evdev import InputSystem
@@ -26,7 +27,7 @@ class PiHeader(Struct, frozen=True, kw_only=True):
     open_pwm: Callable[[int], tuple[ModuleType, object]]  # `neopixel`, and its pin
     list_ports: ListPorts
     inputs: InputSystem  # USB keypads and touch overlays
-    say: Callable[[str, str], Utterance]  # a language's code, and the text
+    say: Callable[[str, str, Voice], Utterance]  # a language's code, the text, and how
     has_speaker: Callable[[], bool]
     clocks: Clocks
 

@@ -3,10 +3,11 @@
 import contextlib
 from collections import deque
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pi_app.contract.events import Post, SpeakerFound
 from pi_app.contract.parts import Part
+from pi_app.contract.voice import Voice
 from pi_app.devices.header import PiHeader
 from pi_app.devices.interfaces import NO_SOUND, Utterance
 from pi_app.devices.presence import Presence
@@ -22,6 +23,12 @@ _FAILED = _("espeak-ng failed. Check the speaker")
 _Result = TypeVar("_Result")
 
 
+class _Words(NamedTuple):
+    language: str
+    text: str
+    voice: Voice
+
+
 class Speech(Worker):
     """Says texts in turn, unless one interrupts."""
 
@@ -31,13 +38,13 @@ class Speech(Worker):
         self._header, self._post = header, post
         self._looks_left = self._look_at = 0
         self._presence = Presence(Part.SPEECH, post)
-        self._asked: deque[tuple[str, bool, str]] = deque()  # all that the two threads share
-        self._waiting: deque[tuple[str, str]] = deque(maxlen=_MOST_WAITING)
+        self._asked: deque[tuple[bool, _Words]] = deque()  # all that the two threads share
+        self._waiting: deque[_Words] = deque(maxlen=_MOST_WAITING)
         self._utterance: Utterance | None = None
 
-    def speak(self, text: str, interrupt: bool, language: str = "en") -> None:
+    def speak(self, text: str, interrupt: bool, language: str, voice: Voice) -> None:
         """Queues a text. One that interrupts ends what is being said, and what is waiting."""
-        self._asked.append((text, interrupt, language))
+        self._asked.append((interrupt, _Words(language, text, voice)))
         self.wake()
 
     def retry(self) -> None:
@@ -63,24 +70,24 @@ class Speech(Worker):
 
     def _speak(self, now: int) -> int | None:
         while self._asked:
-            text, interrupt, language = self._asked.popleft()
+            interrupt, words = self._asked.popleft()
             if interrupt:
                 self._stop_speaking()
-            if text:
-                self._waiting.append((text, language))
+            if words.text:
+                self._waiting.append(words)
         while self._is_quiet():
             if not self._waiting:
                 return None
-            self._start(*self._waiting.popleft())
+            self._start(self._waiting.popleft())
         return now + _POLL_MS
 
     def close(self) -> None:
         """Stops speaking."""
         self._stop_speaking()
 
-    def _start(self, text: str, language: str) -> None:
+    def _start(self, words: _Words) -> None:
         try:
-            self._utterance = _twice(lambda: self._header.say(language, text))
+            self._utterance = _twice(lambda: self._header.say(*words))
         except FileNotFoundError as error:
             self._presence.lost(
                 _("Give the Pi Wi-Fi or a network cable, and it installs itself"), error

@@ -67,6 +67,7 @@ class Bench:
         self.i2c = VirtualI2c(oled.bus, oled.address, self._oled, wire_time)
         self._voice = VirtualVoice(_LOG_LENGTH, lambda: self.wiring.hold_lines(_FORK_TO_EXEC_MS))
         self.spoken, self.voices = self._voice.spoken, self._voice.languages
+        self.listeners = self._voice.listeners
         self._usb = VirtualUsb()
         self.usb_input = VirtualInput(clock, grid.has_overlay)
         self.clocks = VirtualClocks(clock)

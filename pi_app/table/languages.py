@@ -23,8 +23,8 @@ class OnePlayers:
         raise NotImplementedError
 
 
-def _solo_player(table: Table) -> str:
-    """The name of whoever is playing or learning alone, or is about to."""
+def solo_player(table: Table) -> str:
+    """Returns the name of whoever is playing or learning alone, or is about to."""
     for page in table.pages:
         if isinstance(page, OnePlayers):
             return page.player(table)
@@ -42,13 +42,13 @@ def _solo_player(table: Table) -> str:
 
 def language_code(table: Table) -> str:
     """Returns the language of the screen: a solo player's own, or the table's."""
-    name = _solo_player(table)
+    name = solo_player(table)
     return (name and table.settings.profile(name).language) or table.choices.language
 
 
 def language_item(table: Table) -> Item:
     """Returns the menu's row that changes the language of the screen."""
-    name = _solo_player(table)
+    name = solo_player(table)
     menu = Languages(name if name and table.settings.profile(name).language else "")
     return Item(menu.title, partial(table.pages.open, menu), own_words(language_code(table)).name)
 
@@ -92,4 +92,4 @@ def offer_speech(table: Table) -> None:
     # Translators: only ever spoken.
     text = _("To hear this table, press the key at the top right of the keypad.")
     for code in (chosen.language,) if chosen.language_chosen else language_codes():
-        table.outbox.ask(Speak(text, interrupt=False, language=code))
+        table.outbox.ask(Speak(text, language=code))

@@ -11,6 +11,7 @@ from pi_app.contract.usb import NUM_LOCK
 from pi_app.rules.moves import Action
 from pi_app.rules.turns import running_turn
 from pi_app.table import idle
+from pi_app.table.asking import settle_d, take_d
 from pi_app.table.core.cursor import CURSOR_KEYS, meant_key
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.keypads import Keypad
@@ -22,11 +23,15 @@ from pi_app.table.game.moving import make_move
 from pi_app.table.play.pause import ask_for_pause
 from pi_app.table.play.typing import busy_pad, has_typed
 from pi_app.table.usb.overlay import take_touch
+from pi_app.table.voice_menu import LONGER_TURNS_KEY, lengthen_turns
 from pi_app.text.message import _
 
 
 def take_press(table: Table, press: on.Press) -> None:
     """Acts on a key, a cell or a seat button. What wakes the table does nothing else."""
+    if not _is_second_d(table, press):
+        settle_d(table)
+    table.ear.pressed |= not isinstance(press, on.ButtonDown)
     if idle.wake(table):
         table.slips.holds.clear()
     elif isinstance(press, on.KeyPressed):
@@ -41,15 +46,24 @@ def take_press(table: Table, press: on.Press) -> None:
         _cell(table, cell)
 
 
+def _is_second_d(table: Table, press: on.Press) -> bool:
+    first = table.ear.first_d
+    if first is None or not isinstance(press, on.KeyPressed):
+        return False
+    return (press.key, press.console) == ("D", first.owner)
+
+
 def _cell(table: Table, cell: int) -> None:
     if table.slips.takes_press(on.MAIN):
         table.pads[on.MAIN].flash, table.pads[on.MAIN].steering = None, False
+        table.pads[on.MAIN].walking, table.pads.last_used = False, on.MAIN
         table.page.press(table, cell)
 
 
 def _take_key(table: Table, key: str, keypad: Keypad) -> None:
     console = table.pads.of_seat(keypad.owner)
     page = table.pages.facing(console)
+    table.ear.keyed = True
     if key in CURSOR_KEYS and page.cursor_cell(table, console) is None:
         if key != NUM_LOCK:  # which people press on any number pad, out of habit
             table.sound(Sound.REFUSED)
@@ -57,15 +71,26 @@ def _take_key(table: Table, key: str, keypad: Keypad) -> None:
         table.sound(Sound.REFUSED)
     elif key == "D" or page.takes_key_of(table, keypad.owner, key):
         table.pads.last_used, table.pads.in_hand[console] = console, keypad
-        if meant := meant_key(table, console, key):
+        offered, table.ear.offers_longer_turns = table.ear.offers_longer_turns, False
+        if key == "D" and table.choices.speech:
+            take_d(table, keypad.owner, _pauses(table, console), partial(_key, table, key, console))
+        elif key == LONGER_TURNS_KEY and offered:
+            lengthen_turns(table, console)
+        elif meant := meant_key(table, console, key):
             _key(table, meant, console)
         else:
             table.sound(Sound.KEY)
 
 
+def _pauses(table: Table, console: int) -> bool:
+    """Whether D pauses a game at that keypad."""
+    page = table.pages.facing(console)
+    return page.in_game and not page.must_be_read and table.games.is_unfinished
+
+
 def _key(table: Table, key: str, console: int) -> None:
     page, closed = table.pages.facing(console), table.pads[console].flash
-    if key == "D" and page.in_game and not page.must_be_read and table.games.is_unfinished:
+    if key == "D" and _pauses(table, console):
         ask_for_pause(table, console)
     else:
         page.key(table, key, console)

@@ -2,15 +2,13 @@
 
 from enum import Enum
 
-from pi_app.contract.effects import RetrySpeech
-from pi_app.contract.parts import Part
-from pi_app.table.core.keypads import Flash
 from pi_app.table.core.menu import Item, Menu, after
 from pi_app.table.core.settings import EntryStyle
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import on_off
 from pi_app.table.languages import language_item
 from pi_app.table.usb.menu import usb_items
+from pi_app.table.voice_menu import toggle_speech, voice_item
 from pi_app.text.message import Message, _, pgettext, plain
 
 _BRIGHTNESS = (20, 40, 60, 80, 100)
@@ -26,22 +24,6 @@ class _Display(Enum):
     # Translators: dots, as on dice.
     PIPS = _("pips")
     SCREEN_ONLY = _("screen only")
-
-
-def toggle_speech(table: Table) -> None:
-    """Turns speech on or off, and says which."""
-    table.say(_("Speech off"))
-    table.settings.choose(speech=not table.choices.speech)
-    if table.choices.speech:
-        table.lost -= {Part.SPEECH}
-        table.outbox.ask(RetrySpeech())
-    if isinstance(table.page, SettingsMenu):
-        table.say(_("Speech on"))
-    elif table.choices.speech:
-        table.pads.flash(
-            table.pads.last_used,
-            Flash(_("Speech on"), _("The table reads its screen out. [A] stops that.")),
-        )
 
 
 class SettingsMenu(Menu, frozen=True):
@@ -76,6 +58,7 @@ class SettingsMenu(Menu, frozen=True):
             ),
             *([] if table.build.pens else [_large_print(table)]),
             *usb_items(table),
+            voice_item(table),
         ]
 
 

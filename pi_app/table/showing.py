@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pi_app.contract.effects import Speak
 from pi_app.contract.events import MAIN
 from pi_app.contract.parts import Part
 from pi_app.contract.scene import (
@@ -22,12 +21,12 @@ from pi_app.table.core.clocks import next_second, small_clock
 from pi_app.table.core.cursor import is_steering
 from pi_app.table.core.looks import DARK, light
 from pi_app.table.core.menu import Menu
-from pi_app.table.core.seating import is_private, with_keys
+from pi_app.table.core.seating import with_keys
 from pi_app.table.core.state import Table
 from pi_app.table.faults import alert
 from pi_app.table.idle import DIM_FOR_MS, is_asleep, is_dimmed
 from pi_app.table.menus.self_test import SelfTest, SwitchTest
-from pi_app.text.message import NOTHING, _, joined
+from pi_app.text.message import NOTHING, Message, _
 
 _BEAT_MS = 500
 _DIMMED_BRIGHTNESS = 20
@@ -95,12 +94,8 @@ def _page_with_news(table: Table, console: int) -> Screen:
     page = table.pages.facing(console)
     screen = page.screen(table, console)
     flash = table.pads[console].flash
-    if is_steering(table, console):
-        # Translators: the arrows are those printed on a number pad's 8, 2, 4 and 6.
-        screen = replace(screen, prompt=_("Arrows  [5] stop"))
-    if table.slips.is_unread(console):
-        wait = _("Read this first  [*] no") if page.must_be_read else _("Wait a moment")
-        screen = replace(screen, prompt=wait)
+    if passing := passing_prompt(table, console):
+        screen = replace(screen, prompt=passing)
     if flash is not None and flash.cells and isinstance(screen, GridScreen):
         screen = replace(screen, chosen=frozenset(flash.cells), lines=(flash.title,))
     elif flash is not None:
@@ -108,6 +103,15 @@ def _page_with_news(table: Table, console: int) -> Screen:
         return NoticeScreen(title=flash.title, clock=clock, text=flash.text, prompt=screen.prompt)
     words = table.page.aside(console) or alert(table)
     return replace(screen, alert=words) if words else screen
+
+
+def passing_prompt(table: Table, console: int) -> Message:
+    """Returns what takes the place of the page's bottom line for a while, or nothing."""
+    page = table.pages.facing(console)
+    if table.slips.is_unread(console):
+        return _("Read this first  [*] no") if page.must_be_read else _("Wait a moment")
+    # Translators: the arrows are those printed on a number pad's 8, 2, 4 and 6.
+    return _("Arrows  [5] stop") if is_steering(table, console) else NOTHING
 
 
 def redraws(table: Table) -> Iterator[int]:
@@ -129,28 +133,3 @@ def redraws(table: Table) -> Iterator[int]:
 def screen_shift(table: Table) -> int:
     """Returns how many pixels to move the picture by, so that the OLED wears evenly."""
     return table.now // _SHIFT_EVERY_MS % 2
-
-
-def speak_news(table: Table) -> None:
-    """Says whatever is new on the OLED that was last used."""
-    if not table.choices.speech or is_asleep(table):
-        table.outbox.last_said = (NOTHING, NOTHING)
-        return
-    private = table.being_played and is_private(table.game)
-    console = MAIN if private else table.pads.last_used
-    page, flash = table.pages.facing(console), table.pads[console].flash
-    words = page.speech(table, console) or page.screen(table, console).speech()
-    message = NOTHING
-    if flash and not (private and flash.cells):
-        message = joined(". ", (flash.title, flash.text))
-    for new, old in zip((message, words), table.outbox.last_said, strict=True):
-        if new and new != old:
-            # Only a key cuts speech short: what happens by itself waits its turn.
-            first = not any(isinstance(effect, Speak) for effect in table.outbox.effects)
-            table.say(new, interrupt=first and table.clock.idle_since == table.now)
-    table.outbox.last_said = (message, words)
-    name_cells = with_keys(table, console)
-    table.outbox.effects = [
-        replace(effect, text=name_cells(effect.text)) if isinstance(effect, Speak) else effect
-        for effect in table.outbox.effects
-    ]

@@ -9,7 +9,7 @@ from pi_app.contract.effects import Effect, SaveSetting
 from pi_app.contract.memory import PracticeFound, StorageNotice
 from pi_app.contract.stick import StickEvent
 from pi_app.contract.usb import KeypadOffered, KeypadTypedOn, UsbChanged
-from pi_app.table import faults, idle, presses
+from pi_app.table import asking, faults, idle, presses
 from pi_app.table.contests.dates import follow_date, take_date
 from pi_app.table.core.games import Sitting
 from pi_app.table.core.menu import Notice
@@ -28,7 +28,8 @@ from pi_app.table.play.hints import find_hint_again, take_hint
 from pi_app.table.play.page import Play
 from pi_app.table.power_on import CONSOLE_SETTING, recall_memory
 from pi_app.table.renaming import follow_ledger
-from pi_app.table.showing import redraws, speak_news
+from pi_app.table.showing import redraws
+from pi_app.table.speech.rule import speak_news
 from pi_app.table.stick import offer
 from pi_app.table.stick_news import choose_added, hear_stick, restored
 from pi_app.table.usb.keypads import change_keypads, leave_to_typist, offer_keypad
@@ -68,6 +69,7 @@ def _timers(table: Table) -> Iterator[Timer]:
     yield from table.pads.timers()
     yield from computers.timers(table)
     yield from presses.timers(table)
+    yield from asking.timers(table)
     yield from idle.timers(table)
     yield from offer.timers(table)
     yield from table.games.timers()

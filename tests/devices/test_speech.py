@@ -3,6 +3,7 @@ import wave
 
 import pytest
 
+from pi_app.contract import voice as voices
 from pi_app.contract.events import PartFound, PartLost
 from pi_app.devices import espeak
 from pi_app.devices.interfaces import NO_SOUND
@@ -18,7 +19,7 @@ class Voice:
         self.said = []
         self.status = None
 
-    def say(self, language, text):
+    def say(self, language, text, voice):
         self.said.append(text)
         self.status = None
         return self
@@ -110,11 +111,14 @@ def test_the_usb_speaker_is_looked_for_at_each_utterance(tmp_path, monkeypatch):
     (tmp_path / "espeak-ng").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
 
+    how = voices.Voice(rate=280, volume=50)
+
     def device(cards, *outputs):
         files = {f"dev/snd/{output}": b"" for output in outputs}
         write_folder(tmp_path, files | {"proc/asound/cards": cards})
-        assert espeak.say_aloud(tmp_path, "en", "hello").wait() == 0
+        assert espeak.say_aloud(tmp_path, "en", "hello", how).wait() == 0
         words = (tmp_path / "espeak-ng.arguments").read_text().split()
+        assert " -s 280 -a 50 " in " ".join(words)
         return words[words.index("-d") + 1] if "-d" in words else "default"
 
     assert device(None) == device(b"--- no soundcards ---\n") == "default"

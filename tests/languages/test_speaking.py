@@ -19,7 +19,7 @@ CODES = ("en", "de", "es", "fr")
 
 
 def shows(f, code, english):
-    f.expect(language(code).gettext(english))
+    f.expect(language(code).gettext(english).format(keys="[1-9]"))
     return language(code).gettext(english) != english or code == "en"
 
 
@@ -41,7 +41,7 @@ def test_a_change_in_mid_game_takes_effect_at_once_and_in_speech(family):
     f = family("luminous", "[table]\nspeech = true", start=record())
     f.keys("D4#14**")
     f.wait(0.2)
-    assert shows(f, "fr", "Choose a box [1-9]")
+    assert shows(f, "fr", "Choose a box {keys}")
     assert f.bench.voices[-1] == "fr" and language("fr").gettext("Blue") in f.bench.spoken[-1]
 
 
@@ -57,7 +57,7 @@ def test_a_player_has_her_own_for_solo_games_only(family):
     f.keys("*132###")
     assert shows(f, "de", "Tap your button to start")
     f.keys("#")
-    assert shows(f, "de", "Choose a box [1-9]")
+    assert shows(f, "de", "Choose a box {keys}")
     f.keys("D3")
     f.agree(BLUE, GREEN)
     f.keys("###")
@@ -68,7 +68,7 @@ def test_her_own_stays_while_she_corrects_her_puzzle(family):
     f = family("luminous")
     meditate(f, "Mia")
     f.keys(f"*132##14#{typed(PUZZLE)}##")
-    assert shows(f, "de", "Choose a box [1-9]")
+    assert shows(f, "de", "Choose a box {keys}")
     f.keys("D5")
     assert shows(f, "de", "Which box?")
 

@@ -293,3 +293,19 @@ def test_a_phone_shows_the_table_at_once_and_is_played_by_touch(visit, viewport,
     you.page.tap(f"#r1c{cell + 1}")
     you.page.tap(key(8))
     you.until(lambda: big_number_shown(you.oled(), "8") and shows(you.oled(), cell_caps(cell)))
+
+
+def test_the_caption_shows_every_utterance_and_the_browser_can_say_them(visit):
+    you = visit()
+    you.page.evaluate("window.said = []; speechSynthesis.speak = u => said.push(u); null")
+    you.click_key("A")
+    you.page.wait_for_selector("#speech span:has-text('2, Meditation')")
+    assert "Speech on" in you.page.locator("#speech").text_content()
+    assert you.page.evaluate("said.length") == 0
+    you.page.click("#aloud")
+    you.click_key("C")
+    you.page.wait_for_selector("#speech span:has-text('Deutsch')")
+    assert "Speech on" not in you.page.locator("#speech").text_content()
+    you.click_key("2")
+    you.page.wait_for_selector("#speech span:has-text('Brettspiel')")
+    assert you.page.evaluate("said.map(u => u.lang)") == ["en", "de"]

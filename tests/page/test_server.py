@@ -136,8 +136,14 @@ def test_every_note_and_word_reaches_the_page(rig):
             heard += [hertz for _, hertz in news(page, "tones")]
         assert [hertz for hertz in heard if hertz] == [440, 660]
         rig.devices.speak("<b>Blue</b> wins")
+        rig.devices.speak("Noch einmal?", False, "de")
         rig.wait(100)
-        assert news(page, "speech") == "<b>Blue</b> wins"
+        said = news(page, "speech")
+        said += [] if said[1:] else news(page, "speech")
+        assert [(each["text"], each["language"]) for each in said] == [
+            ("<b>Blue</b> wins", "en"),
+            ("Noch einmal?", "de"),
+        ]
 
 
 def test_junk_presses_nothing_and_the_page_carries_on(rig):

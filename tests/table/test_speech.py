@@ -29,7 +29,9 @@ def test_a_game_is_finished_by_ear_from_the_keypad(family):
     f.keys("#")
     grid = [0] * 81
     for box, cells in enumerate(BOXES, 1):
-        for cell, digit in zip(cells, nine(hear(f, str(box))), strict=True):
+        for cell, digit in zip(
+            cells, nine(hear(f, str(box)).removeprefix(f"Box {box}:")), strict=True
+        ):
             grid[cell] = digit
         f.keys("*")
     (solution,) = solutions(tuple(grid))

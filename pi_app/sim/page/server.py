@@ -17,6 +17,7 @@ from pi_app.config.schema import Config
 from pi_app.errors import UserError
 from pi_app.runtime.worker import monotonic_ms
 from pi_app.sim.bench import Bench
+from pi_app.sim.chips.voice import Said
 from pi_app.sim.page.fingers import Fingers
 from pi_app.sim.page.messages import read_message
 from pi_app.sim.page.site import Site
@@ -25,8 +26,9 @@ from pi_app.sim.page.snapshot import InkSource, snapshot
 _LOOPBACK = "127.0.0.1"
 _LONGEST_MESSAGE = 1024
 _FRAME_S = 0.016
-_LOOK_AGAIN_S = 0.25  # ink and speech change with no chip to say so
+_LOOK_AGAIN_S = 0.25  # ink changes with no chip to say so
 _TONES_KEPT = 64
+_UTTERANCES_KEPT = 16
 
 # Browsers open spare connections and drop them, which the library reports with a traceback.
 _UNHEARD = logging.Logger(__name__, logging.CRITICAL)
@@ -36,6 +38,7 @@ class _Viewer:
     def __init__(self) -> None:
         self.stale = asyncio.Event()
         self.tones: deque[tuple[int, int]] = deque(maxlen=_TONES_KEPT)  # (when, hertz or 0)
+        self.speech: deque[Said] = deque(maxlen=_UTTERANCES_KEPT)
 
 
 class PageServer:
@@ -65,6 +68,7 @@ class PageServer:
     def start(self) -> None:
         """Starts to serve the page, on a thread of its own."""
         self._bench.on_change = self._changed
+        self._bench.listeners.append(self._heard)
         self._thread.start()
 
     def close(self) -> None:
@@ -123,6 +127,9 @@ class PageServer:
             if viewer.tones:
                 news["tones"] = list(viewer.tones)
                 viewer.tones.clear()
+            if viewer.speech:
+                news["speech"] = list(viewer.speech)
+                viewer.speech.clear()
             if news:
                 await connection.send(msgspec.json.encode(news).decode())
             shown = state
@@ -136,6 +143,16 @@ class PageServer:
         if self._viewers:
             with contextlib.suppress(RuntimeError):  # the loop has just closed
                 self._loop.call_soon_threadsafe(self._tell, monotonic_ms(), self._bench.tone())
+
+    def _heard(self, said: Said) -> None:
+        """On the thread that speaks."""
+        with contextlib.suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._repeat, said)
+
+    def _repeat(self, said: Said) -> None:
+        for viewer in self._viewers:
+            viewer.speech.append(said)
+            viewer.stale.set()
 
     def _tell(self, at: int, tone: int) -> None:
         for viewer in self._viewers:

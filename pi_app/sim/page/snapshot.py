@@ -28,7 +28,6 @@ def snapshot(bench: Bench, config: Config, ink: InkSource) -> dict[str, object]:
         "parts": parts,
         "leds": seen(bench.leds()),
         "ink": ink() if layout.needs_pens else (),
-        "speech": bench.spoken[-1] if bench.spoken else "",
     }
     for which in (MAIN, *(seat for seat in SEAT_NAMES if f"console-{seat}" in parts)):
         state[f"oled-{which}"] = {

@@ -22,8 +22,8 @@ from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.sheet_screens import filled
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
-from pi_app.table.core.words import BACK, digit_or_blank
-from pi_app.text.message import Message, _, joined
+from pi_app.table.core.words import BACK
+from pi_app.text.message import Message, _
 from pi_app.text.phrases import cell_words
 
 _PATIENCE_MS = 3000  # with an SD card that does not answer
@@ -155,12 +155,6 @@ class Givens(TakesGivens, frozen=True):
             prompt=BACK,
             keys=way.labels(self.going),
         )
-
-    def speech(self, table: Table, console: int) -> Message:
-        if self.going is not None:
-            return self._question(table, self.going)
-        digit = self.puzzle[self.cursor]
-        return joined(": ", (cell_words(self.cursor), digit_or_blank(digit)))
 
     def grid(self, table: Table) -> GridScene:
         looks = puzzle_looks(self.puzzle)

@@ -68,9 +68,9 @@ def only_digit(page: HintPage) -> int:
     return digits.pop() if len(digits) == 1 else 0
 
 
-def spoken_page(page: HintPage) -> Message:
+def spoken_page(page: HintPage) -> tuple[Message, ...]:
     """Returns the page's words, with whatever only its lights would show."""
-    return joined(". ", (page.title, page.sentence, _said_for_the_lights(page)))
+    return page.title, page.sentence, _said_for_the_lights(page)
 
 
 def _said_for_the_lights(page: HintPage) -> Message:

@@ -71,6 +71,7 @@ class Pad:
     view: PadView = PadView.USUAL
     reading: int = 0  # presses of # with a cell chosen, each of which reads a line out
     steering: bool = False  # since Num Lock, a number pad's digits are its arrows
+    walking: bool = False  # since 0 and A, with speech on, any keypad's digits move the cursor
     flash: Flash | None = None
     flash_until: int = 0
 

@@ -64,6 +64,10 @@ class Menu(Page, frozen=True, kw_only=True):
             return _("Press [1]  [*] back") if keys else BACK
         return _("Press [1-{last}]  [*] back", last=keys)
 
+    def more_keys(self, table: Table, console: int) -> tuple[Message, ...]:
+        only_in_the_corner = self._goes_on() and len(self.items(table)) > ROWS
+        return (_("[0] more"),) if only_in_the_corner else ()
+
     def _goes_on(self) -> bool:
         return type(self).go_on is not Menu.go_on
 

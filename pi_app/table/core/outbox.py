@@ -1,7 +1,6 @@
 """What the table has asked of the world since the daemon last looked."""
 
 from pi_app.contract.effects import Effect
-from pi_app.text.message import NOTHING
 
 
 class Outbox:
@@ -10,7 +9,6 @@ class Outbox:
     def __init__(self) -> None:
         self.effects: list[Effect] = []
         self.serial = 0
-        self.last_said = (NOTHING, NOTHING)  # the last flash, and the last page
 
     def ask(self, effect: Effect) -> None:
         """Adds an effect, which the daemon carries out when this update is over."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pi_app.contract.events import Event
 from pi_app.contract.scene import GridScene, Screen
 from pi_app.sudoku.geometry import Geometry
+from pi_app.table.core.screen_words import screen_lines
 from pi_app.table.core.timers import Clock, Timer
 from pi_app.text.message import NOTHING, Message
 
@@ -39,8 +40,20 @@ class Page(Struct, frozen=True):
         has_game = (self.in_game or self.is_about_the_game) and table.games.current is not None
         return table.game.header.geometry if has_game else None
 
-    def speech(self, table: "Table", console: int) -> Message | None:
-        """Returns what is said of the page, or None to have its screen read out."""
+    def spoken(self, table: "Table", console: int) -> tuple[Message, ...]:
+        """Returns its lines for a listener: its screen's, and whatever only the lights show."""
+        return screen_lines(self.screen(table, console))
+
+    def instruction(self, table: "Table", console: int) -> Message:
+        """Returns what a listener is told to press, which is the bottom line."""
+        return self.screen(table, console).prompt
+
+    def more_keys(self, table: "Table", console: int) -> tuple[Message, ...]:
+        """Returns the keys that neither the bottom line nor a row names."""
+        return ()
+
+    def listener(self) -> str | None:
+        """Returns the name of the player in whose voice it is spoken, or None for the usual one."""
         return None
 
     def covers(self, console: int) -> bool:

@@ -11,6 +11,7 @@ from msgspec.structs import fields, replace
 from pi_app.contract.effects import SaveSetting
 from pi_app.contract.imports import ImportPick
 from pi_app.contract.memory import PROFILE_SETTING, name_key
+from pi_app.contract.voice import Voice
 from pi_app.rules.contests import Contest
 from pi_app.rules.days import Days
 from pi_app.rules.header import FIRST_STRENGTH, Header, Source
@@ -159,6 +160,7 @@ class Profile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     language: str = ""  # for solo games; "" is the table's
     points: float = 1
     helped: bool = False
+    voice: Voice | None = None  # None is everyone's, which the guests' profile holds
     strength: int = FIRST_STRENGTH  # of a computer that adapts to them
     terms: Mapping[str, Terms] = {}  # by mode
     shapes: Mapping[str, str] = {}  # by mode, the name of their last chosen shape of grid

@@ -9,6 +9,7 @@ from pi_app.contract.parts import Part
 from pi_app.rules.game import Game
 from pi_app.rules.rulebook import Rulebook, rules_of
 from pi_app.sudoku.shape import Shape
+from pi_app.table.core.ear import Ear
 from pi_app.table.core.games import Games, Sitting
 from pi_app.table.core.keypads import Flash, Keypads
 from pi_app.table.core.outbox import Outbox
@@ -46,6 +47,7 @@ class Table:
         self.build, self.seed = build, seed
         self.clock = Clock(now, idle_since=now)
         self.outbox = Outbox()
+        self.ear = Ear()
         self.pages = Pages(self.clock, home)
         self.slips = Slips(self.clock, self.pages)
         self.pads = Keypads(self.clock, self.slips)
@@ -113,13 +115,14 @@ class Table:
 
     def sound(self, sound: Sound) -> None:
         """Plays a sound, if sound is on."""
+        self.ear.refused |= sound in (Sound.REFUSED, Sound.ERROR)
         if self.choices.sound:
             self.outbox.ask(PlaySound(sound))
 
-    def say(self, text: Message, interrupt: bool = True) -> None:
-        """Says something, if speech is on."""
+    def say(self, text: Message) -> None:
+        """Says something that no page shows, if speech is on."""
         if self.choices.speech:
-            self.outbox.ask(Speak(speakable(text), interrupt))
+            self.outbox.ask(Speak(speakable(text)))
 
     def refuse(self, console: int, reason: Message) -> None:
         """Buzzes, and says why on that keypad's OLED, unless a verdict is being read there."""

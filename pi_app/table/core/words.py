@@ -4,7 +4,7 @@ from pi_app.contract.scene import SEAT_NAMES
 from pi_app.rules.header import Header, Source
 from pi_app.rules.moves import Action, Move, action_name
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import NO_CELL, unit_number
+from pi_app.sudoku.grid import NO_CELL
 from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.tiers import Tier
 from pi_app.sudoku.words import tier_name
@@ -18,6 +18,7 @@ _COLOUR_LETTERS = 5
 YES_OR_NO = _("[#] yes  [*] no")
 BACK = _("[*] back")
 NEXT_OR_BACK = _("[#] next  [*] back")
+HOW_TO_ASK = _("[D] twice says the keys")
 _MOST_LETTERS = 13
 _END_LETTERS = 4
 _NO_KEY_CAPS = str.maketrans("[]", "()")
@@ -147,22 +148,6 @@ def puzzle_name(header: Header) -> Message:
     if shape := unusual_shape(header.geometry.kind):
         return shape
     return _("Extra hard") if header.tier is Tier.BEYOND else tier_name(header.tier)
-
-
-def unit_title(unit: int) -> Message:
-    """Returns the name of a row, column or box, by its place in UNITS."""
-    number = unit_number(unit)
-    return (
-        _("Row {number}", number=number),
-        _("Column {number}", number=number),
-        _("Box {number}", number=number),
-    )[unit // 9]
-
-
-def digit_or_blank(digit: int) -> Message:
-    """Returns what is said of a cell that holds that digit."""
-    # Translators: said of an empty cell.
-    return plain(digit) if digit else _("blank")
 
 
 def yes_no(chosen: bool) -> Message:

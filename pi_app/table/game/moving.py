@@ -108,7 +108,7 @@ def _count_down(table: Table, before: int, left: int) -> None:
     if seconds_up(left) <= _TICKING_SECONDS:
         table.sound(Sound.TICK)
     elif seconds_up(left) in _SPOKEN_SECONDS:
-        table.say(in_full_seconds(seconds_up(left)), interrupt=False)
+        table.say(in_full_seconds(seconds_up(left)))
 
 
 def start_or_stop_clock(table: Table) -> None:

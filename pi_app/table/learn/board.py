@@ -1,20 +1,18 @@
 """A lesson's grid, which belongs to no game: as lights, on the OLED, and read out."""
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, GridScreen, Ink, KeyLabel
 from pi_app.sudoku.geometry import CLASSIC, Geometry
-from pi_app.sudoku.grid import Grid, digits_in, with_value
+from pi_app.sudoku.grid import Grid, with_value
 from pi_app.sudoku.hint import HintPage
 from pi_app.sudoku.marks import NO_MARKS, Marks
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.hint_pages import light_page, page_on_grid
 from pi_app.table.core.looks import DARK, light, light_entry
 from pi_app.table.core.state import Table
-from pi_app.text.message import NOTHING, Message, _, joined, plain
+from pi_app.text.message import NOTHING, Message
 
 LEARNER = 1  # the seat in whose colour the learner writes
 UNLIT = HintPage(NOTHING, NOTHING)
@@ -62,15 +60,3 @@ def board_screen(
     screen = GridScreen(digits=board.digits, marks=board.marks, lines=lines, prompt=prompt)
     screen = page_on_grid(replace(screen, geometry=board.geometry, keys=board.keys), page)
     return replace(screen, chosen=frozenset(board.alarm)) if board.alarm else screen
-
-
-def spoken_cells(board: Board, cells: Iterable[int]) -> Message:
-    """Returns those cells' digits or marks, to be read out."""
-    return joined(". ", (_spoken_cell(board, cell) for cell in cells))
-
-
-def _spoken_cell(board: Board, cell: int) -> Message:
-    if board.digits[cell]:
-        return plain(board.digits[cell])
-    marks = joined(", ", map(plain, digits_in(board.marks[cell])))
-    return _("Marks: {digits}", digits=marks) if marks else _("blank")

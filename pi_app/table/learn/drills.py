@@ -20,7 +20,6 @@ from pi_app.sudoku.teacher import next_step
 from pi_app.sudoku.tiers import Technique
 from pi_app.sudoku.words import technique_name
 from pi_app.table.core.entry import NO_DIGIT, Entry
-from pi_app.table.core.hint_pages import spoken_page
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import out_of
@@ -111,14 +110,6 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
         if self.at + 1 == len(self.help):
             return _("Key it in  [#] grid")
         return _("[B] more  [C] back  [#] grid") if self.at else _("[B] more  [#] grid")
-
-    def asking_speech(self, table: Table) -> Message:
-        if self.choosing_spotlight:
-            return self.next_key(table)
-        if self.spotlight or self.reads_help:
-            return spoken_page(self.lights())
-        name = technique_name(self.position.technique)
-        return joined(". ", (name, self._task(), self.next_key(table), _("[0] spotlight")))
 
     def awaits_digit(self) -> bool:
         return self.choosing_spotlight

@@ -10,15 +10,17 @@ from pi_app.sudoku.grid import NO_CELL
 from pi_app.sudoku.hint import HintPage
 from pi_app.table.core.cursor import CURSOR_KEYS, steered
 from pi_app.table.core.entry import NO_DIGIT, Entry, key_caps
+from pi_app.table.core.hint_pages import spoken_page
 from pi_app.table.core.pages import Page
+from pi_app.table.core.reading import READS_ITS_UNITS, Reading
 from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.state import Table
-from pi_app.table.learn.board import Board, board_scene, spoken_cells
+from pi_app.table.learn.board import Board, board_scene
 from pi_app.table.learn.slides import THINKING_MS
+from pi_app.table.listener import is_brief
 from pi_app.table.play import prompts
 from pi_app.table.play.typing import cells_can_be_pressed
-from pi_app.text.message import Message, _, joined, plain
-from pi_app.text.phrases import cell_words
+from pi_app.text.message import Message, _, joined
 
 
 def entry_prompt(table: Table, entry: Entry) -> Message:
@@ -45,10 +47,6 @@ class Exercise(Page, frozen=True, kw_only=True):
 
     def asking_screen(self, table: Table) -> Screen:
         """Returns the screen that sets the task."""
-        raise NotImplementedError
-
-    def asking_speech(self, table: Table) -> Message:
-        """Returns the task, to be read out."""
         raise NotImplementedError
 
     def next_key(self, table: Table) -> Message:
@@ -85,20 +83,25 @@ class Exercise(Page, frozen=True, kw_only=True):
     def pulses(self, table: Table) -> bool:
         return bool((self.objection or self.lights()).target)
 
-    def speech(self, table: Table, console: int) -> Message | None:
-        entry = self.entry
-        if self.objection is not None:
-            return None
-        if not entry.begun:
-            return self.asking_speech(table)
-        if entry.digit != NO_DIGIT:
-            heard = plain(entry.digit)
-        elif entry.cell == NO_CELL:
-            heard = spoken_cells(self.board, entry.area)
-        else:
-            holds = joined(": ", (cell_words(entry.cell), spoken_cells(self.board, [entry.cell])))
-            heard = joined(". ", (holds, _("[#] reads its row, column and box.")))
-        return joined(". ", (heard, self.next_key(table)))
+    def read(self, table: Table) -> Reading:
+        """Returns its board, to be read out."""
+        return Reading(
+            digits=self.board.digits,
+            marks=self.board.marks,
+            geometry=self.board.geometry,
+            brief=is_brief(table),
+            is_about_marks=True,
+        )
+
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        if self.entry.begun:
+            return (self.read(table).entry(self.entry, aim(table, console)),)
+        return (*Page.spoken(self, table, console), *spoken_page(self.objection or self.lights()))
+
+    def instruction(self, table: Table, console: int) -> Message:
+        at_a_cell = self.entry.cell != NO_CELL and self.entry.digit == NO_DIGIT
+        prompt = Page.instruction(self, table, console)
+        return joined("  ", (prompt, READS_ITS_UNITS)) if at_a_cell else prompt
 
     def cursor_cell(self, table: Table, console: int) -> int:
         return self.entry.cell
@@ -146,8 +149,5 @@ class Exercise(Page, frozen=True, kw_only=True):
         table.sound(Sound.KEY)
 
     def _read_line(self, table: Table) -> None:
-        geometry = self.board.geometry
-        places = geometry.units_of[self.entry.cell]
-        unit = geometry.units[places[self.reading % len(places)]]
+        table.say(self.read(table).unit(self.entry.cell, self.reading))
         table.pages.swap(replace(self, reading=self.reading + 1))
-        table.say(joined(": ", (unit.title, spoken_cells(self.board, unit.cells))))

@@ -19,11 +19,11 @@ from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.pages import Page
 from pi_app.table.core.seating import aim
 from pi_app.table.core.state import Table
-from pi_app.table.learn.board import Board, board_screen, spoken_cells
+from pi_app.table.learn.board import Board, board_screen
 from pi_app.table.learn.drills import NOT_RIGHT, TRUE_BUT, clash
 from pi_app.table.learn.exercise import Exercise, entry_prompt
 from pi_app.table.play.typing import cells_can_be_pressed
-from pi_app.text.message import NOTHING, Message, _, joined
+from pi_app.text.message import NOTHING, Message, _
 from pi_app.text.phrases import cell_words, one_of
 
 
@@ -87,10 +87,11 @@ class FillAGap(Exercise, frozen=True, kw_only=True):
             return replace(screen, chosen=frozenset([entry.cell]))
         return replace(screen, area=frozenset(entry.area))
 
-    def asking_speech(self, table: Table) -> Message:
-        units = (self._unit(gap.cell) for gap in self.gaps)
-        heard = (joined(": ", (unit.title, spoken_cells(self.board, unit.cells))) for unit in units)
-        return joined(". ", (self.task, *heard, self.next_key(table)))
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        """With the unit of each gap, which a sighted learner takes in at a glance."""
+        lines = Exercise.spoken(self, table, console)
+        units = (self.read(table).held(self._unit(gap.cell)) for gap in self.gaps)
+        return lines if self.entry.begun or self.objection else (*lines, *units)
 
     def other_key(self, table: Table, key: str) -> None:
         if key == "B":

@@ -66,8 +66,8 @@ class Slides(Page, frozen=True):
     def grid(self, table: Table) -> GridScene:
         return board_scene(table, self.slide.board, self.slide.page)
 
-    def speech(self, table: Table, console: int) -> Message:
-        return joined(". ", (spoken_page(self.slide.page), self.slide.prompt))
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        return spoken_page(self.slide.page)
 
     def geometry(self, table: Table) -> Geometry:
         return self.slide.board.geometry

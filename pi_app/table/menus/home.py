@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from pi_app.contract.effects import ReadLedger, ShutDown, Sound
 from pi_app.contract.scene import GridScene
 from pi_app.contract.shows import Welcome
@@ -22,11 +20,12 @@ from pi_app.table.menus.self_test import SelfTest
 from pi_app.table.menus.waiting import WaitingGames, carry_on
 from pi_app.table.menus.way_back import BRING_BACK, open_ways_back
 from pi_app.table.modes import table_mode
-from pi_app.table.settings import SettingsMenu, toggle_speech
+from pi_app.table.settings import SettingsMenu
 from pi_app.table.stick.menu import open_stick
 from pi_app.table.stick.words import STICK
+from pi_app.table.voice_menu import toggle_speech
 from pi_app.text.catalogues import language_codes, own_words
-from pi_app.text.message import Message, _, joined, ngettext
+from pi_app.text.message import Message, _, ngettext
 
 _GAMES_BEFORE_MORE = 4  # so that key 5 keeps its meaning when a mode is added
 _LINE_MS = 3000
@@ -83,9 +82,11 @@ class Home(Menu, frozen=True):
             table.clock.idle_since + (_beat(table) + 1) * _LINE_MS if _is_watched(table) else None
         )
 
-    def speech(self, table: Table, console: int) -> Message:
-        every_line = joined("  ", (*_bottom_lines(table), _("[C] language")))
-        return replace(self.screen(table, console), prompt=every_line).speech()
+    def instruction(self, table: Table, console: int) -> Message:
+        return _bottom_lines(table)[0]
+
+    def more_keys(self, table: Table, console: int) -> tuple[Message, ...]:
+        return (*_bottom_lines(table)[1:], _("[C] language"))
 
     def grid(self, table: Table) -> GridScene:
         return GridScene(shows=(Welcome(since=0),))

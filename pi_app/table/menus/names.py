@@ -67,11 +67,10 @@ class Spelling(Page, frozen=True):
             prompt=_("[#] done  [A] é  [*] back"),
         )
 
-    def speech(self, table: Table, console: int) -> Message:
-        return joined(", ", self.letters) or _(
-            "Spell the name as on a telephone, with [1] between two letters of one key. "
-            "[A] accent, [#] done, [*] back"
-        )
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        """Letter by letter, since half a name makes no word."""
+        how = _("Spell the name as on a telephone, with [1] between two letters of one key.")
+        return (joined(", ", self.letters) or how,)
 
     def key(self, table: Table, key: str, console: int) -> None:
         letters, name = self.letters, " ".join(self._name().split())

@@ -16,7 +16,7 @@ from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
 from pi_app.table.core.words import BACK, clock_text
-from pi_app.text.message import Message, _
+from pi_app.text.message import _
 
 _STEP_MS = 2 * FRAME_MS  # so a cell that changes at every step flashes under three times a second
 _MOST_STEPS = 36
@@ -47,9 +47,6 @@ class Playback(Page, frozen=True):
     def screen(self, table: Table, console: int) -> Screen:
         clock = clock_text(self.game.now // 1000)
         return NoticeScreen(title=_("Replay"), text=clock, prompt=BACK)
-
-    def speech(self, table: Table, console: int) -> Message:
-        return _("Replay")
 
     def grid(self, table: Table) -> GridScene:
         """What is new glows, and the border drains as the replay goes."""

@@ -28,7 +28,6 @@ from pi_app.rules.moves import Action
 from pi_app.rules.record import judge, read_record, write_record
 from pi_app.rules.rounds import match_is_over, next_round
 from pi_app.rules.tiles import wrong_cells
-from pi_app.sudoku.grid import ROWS
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.games import Sitting
 from pi_app.table.core.looks import cells_of, game_looks, game_scene, light
@@ -36,6 +35,7 @@ from pi_app.table.core.menu import ROWS as ROWS_ON_A_SCREEN
 from pi_app.table.core.pages import Page
 from pi_app.table.core.party import Sitter
 from pi_app.table.core.questions import LossQuestion
+from pi_app.table.core.reading import Reading
 from pi_app.table.core.seating import is_private, shown_seat
 from pi_app.table.core.sheet_screens import filled, grid_screen
 from pi_app.table.core.state import Table
@@ -47,8 +47,7 @@ from pi_app.table.menus.playback import open_playback
 from pi_app.table.menus.set_up import lay_out
 from pi_app.table.menus.terms import adapt_to, move_on_in_codex, recall_terms
 from pi_app.table.modes import table_mode
-from pi_app.table.play.narration import spoken_digits
-from pi_app.text.message import Message, _, joined, ngettext
+from pi_app.text.message import Message, _, ngettext
 
 
 def open_results(table: Table) -> None:
@@ -269,14 +268,9 @@ class Solution(Page, frozen=True):
             digits=game.solution, givens=givens, lines=(_("The solution"),), prompt=BACK
         )
 
-    def speech(self, table: Table, console: int) -> Message:
-        rows = (
-            joined(
-                ": ", (_("Row {number}", number=number), spoken_digits(table.game.solution, cells))
-            )
-            for number, cells in enumerate(ROWS, 1)
-        )
-        return joined(". ", rows)
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        reading = Reading(digits=table.game.solution, geometry=table.game.header.geometry)
+        return (*Page.spoken(self, table, console), *reading.rows())
 
     def grid(self, table: Table) -> GridScene:
         """What was missing or wrong is faint."""

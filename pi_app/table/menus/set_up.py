@@ -16,6 +16,7 @@ from pi_app.table.core.games import Sitting
 from pi_app.table.core.givens import Givens
 from pi_app.table.core.looks import DARK, hidden_looks, light
 from pi_app.table.core.pages import Page
+from pi_app.table.core.screen_words import screen_lines
 from pi_app.table.core.seating import is_inked, is_private, people, shown_seat
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import (
@@ -93,8 +94,8 @@ class SetUp(Page, frozen=True):
     def screen(self, table: Table, console: int) -> Screen:
         return self._screen(table, aloud=False)
 
-    def speech(self, table: Table, console: int) -> Message:
-        return self._screen(table, aloud=True).speech()
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        return screen_lines(self._screen(table, aloud=True))
 
     def _screen(self, table: Table, *, aloud: bool) -> Screen:
         header = table.game.header

@@ -16,7 +16,7 @@ from pi_app.contract.imports import (
     ReadCollections,
     TierCount,
 )
-from pi_app.contract.scene import ListScreen, NoticeScreen, Screen
+from pi_app.contract.scene import NoticeScreen, Screen
 from pi_app.rules.header import Source
 from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.words import tier_name
@@ -27,7 +27,7 @@ from pi_app.table.core.timers import Timer
 from pi_app.table.core.words import BACK, short_name, unusual_shape
 from pi_app.table.modes.choosing import pick
 from pi_app.table.modes.shape_choice import offered_shapes
-from pi_app.text.message import NOTHING, Message, _, joined, plain
+from pi_app.text.message import Message, _, joined, plain
 
 _NONE_YET = NoticeScreen(
     title=_("None yet"), text=_("Plug in a USB stick that holds puzzle files."), prompt=BACK
@@ -73,10 +73,6 @@ class Imported(NumberPad, frozen=True):
     def screen(self, table: Table, console: int) -> Screen:
         most = table.ledger.imports
         return NumberPad.screen(replace(self, most=most), table, console) if most else _NONE_YET
-
-    def speech(self, table: Table, console: int) -> Message | None:
-        # Not said again and again while an import counts up.
-        return NumberPad.screen(self, table, console).speech() if self.most else None
 
     def key(self, table: Table, key: str, console: int) -> None:
         most = table.ledger.imports
@@ -126,15 +122,6 @@ class _Listing(Menu, frozen=True, kw_only=True):
             listed = sorted(event.collections, key=lambda each: places.get(each.name, len(places)))
             look_at = _next_look(table)
             table.pages.exchange(self, replace(self, collections=tuple(listed), look_at=look_at))
-
-    def speech(self, table: Table, console: int) -> Message | None:
-        """Without the counts, which would have it said again and again during an import."""
-        screen = self.screen(table, console)
-        if not isinstance(screen, ListScreen):
-            return None
-        return replace(
-            screen, rows=tuple(replace(row, value=NOTHING) for row in screen.rows)
-        ).speech()
 
     def key(self, table: Table, key: str, console: int) -> None:
         if self.look_at is None:

@@ -24,7 +24,7 @@ from pi_app.table.core.timers import Timer
 from pi_app.table.core.words import BACK, in_seconds, seconds_up, who
 from pi_app.table.game.moving import make_move
 from pi_app.table.play.prompts import cell_prompt
-from pi_app.text.message import Message, _, joined
+from pi_app.text.message import Message, _
 from pi_app.text.phrases import cell_words
 
 WAIT_MS = 10_000
@@ -111,9 +111,6 @@ class Challenge(Page, frozen=True):
         if self.seat:
             title = _("{name} challenges", name=who(table.game.header, self.seat))
         return NoticeScreen(title=title, corner=left, text=text, prompt=prompt)
-
-    def speech(self, table: Table, console: int) -> Message:
-        return joined(" ", self._words(table))
 
     def grid(self, table: Table) -> GridScene:
         looks = game_looks(table)

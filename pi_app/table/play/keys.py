@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from pi_app.contract.effects import Sound
 from pi_app.contract.scene import Glow
+from pi_app.contract.usb import DOWN, LEFT, NUM_LOCK, RIGHT, UP
 from pi_app.players.helper import helper_box
 from pi_app.rules.moves import Action
 from pi_app.rules.steps import next_redo
-from pi_app.sudoku.grid import NO_CELL
+from pi_app.sudoku.grid import CELLS, NO_CELL
 from pi_app.table.core.cursor import CURSOR_KEYS, steered
 from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.keypads import Flash, Pad, PadView, Prefix
@@ -21,7 +22,7 @@ from pi_app.table.game.moving import make_move
 from pi_app.table.modes import table_mode
 from pi_app.table.play.challenge import open_challenge
 from pi_app.table.play.hints import ask_for_hint, finish_hint, hide_hint, turn_back_hint
-from pi_app.table.play.narration import read_line, read_view
+from pi_app.table.play.narration import may_read, read_grid, read_line, read_missing, read_view
 from pi_app.table.play.tools import check_grid, clear_all_marks
 from pi_app.table.play.typing import (
     is_lent,
@@ -46,6 +47,7 @@ _HELPER_MS = 8000
 
 class _State(Enum):
     LOCKED = auto()  # after a time-out, until the mover taps
+    WALKING = auto()  # after 0 and A, with speech on
     MESSAGE = auto()  # a flash is up, and nothing is typed
     HINT = auto()  # a hint is on the screen
     SPOTLIGHT = auto()  # after 0
@@ -92,6 +94,8 @@ def press_key(table: Table, key: str, console: int, seat: int) -> None:
     """Does what the key means in the state that its keypad is in."""
     if is_lent(table, console):
         table.slips.lend_keypad()
+    pad = table.pads[console]
+    pad.walking &= pad.entry.cell != NO_CELL and table.choices.speech
     _look_up(_Press(table, console, seat, key))
 
 
@@ -105,6 +109,8 @@ def _state(press: _Press) -> _State:
     pad, hint = press.pad, press.table.sitting.hint
     if press.table.slips.locks(press.table.pads.in_hand[press.console].owner):
         return _State.LOCKED
+    if pad.walking:
+        return _State.WALKING
     if pad.entry.marking:
         return _State.MARKING
     if pad.entry.cell != NO_CELL:
@@ -157,6 +163,54 @@ def _choose(press: _Press) -> None:
         press.set_entry(Entry(cell=steered(table, press.console, entry, press.key, start)))
     else:
         press.choose_after(entry)
+
+
+def _by_ear(
+    heard: Callable[[_Press], None], otherwise: Callable[[_Press], None]
+) -> Callable[[_Press], None]:
+    """For a key that has another use while speech is on."""
+    return lambda press: (heard if press.table.choices.speech else otherwise)(press)
+
+
+def _read_grid(press: _Press) -> None:
+    _end_prefix(press)
+    read_grid(press.table, press.console, press.seat)
+
+
+def _read_missing(press: _Press) -> None:
+    read_missing(press.table, press.console, press.seat)
+
+
+def _start_walking(press: _Press) -> None:
+    _end_prefix(press)
+    if may_read(press.table, press.console):
+        _choose(press._replace(key=NUM_LOCK))
+        press.pad.walking = True
+
+
+def _walk(press: _Press) -> None:
+    """The keys around 5 step the way that they lie from it."""
+    up, down = "82" if press.table.pads.in_hand[press.console].seven_on_top else "28"
+    if arrow := {up: UP, down: DOWN, "4": LEFT, "6": RIGHT}.get(press.key):
+        _choose(press._replace(key=arrow))
+    elif press.key in "13":
+        _go_to_a_blank(press, onward=press.key == "3")
+    elif press.key == "5":
+        _stop_walking(press)
+    else:
+        _buzz(press)
+
+
+def _go_to_a_blank(press: _Press, onward: bool) -> None:
+    game, cell = press.table.game, press.pad.entry.cell
+    blanks = game.header.geometry.blanks(game.sheet(press.seat).digits)
+    way = 1 if onward else -1
+    nearest = min(blanks, key=lambda blank: (way * (blank - cell) - 1) % len(CELLS), default=cell)
+    press.set_entry(Entry(cell=nearest))
+
+
+def _stop_walking(press: _Press) -> None:
+    press.pad.walking = False
 
 
 def _type_digit(press: _Press) -> None:
@@ -318,6 +372,12 @@ _USUAL = {"B": _help, "C": _challenge_or_check, "*": _step_back, _CURSOR: _choos
 _AT_A_CELL = _USUAL | {_DIGIT: _type_digit, "0": _type_digit, "A": _start_marking}
 _KEYS: dict[_State, dict[str, Callable[[_Press], None]]] = {
     _State.LOCKED: {"C": _challenge_or_check, _OTHER: lambda press: refuse_locked(press.table)},
+    _State.WALKING: {
+        _DIGIT: _walk,
+        "0": _read_missing,
+        "#": lambda press: read_line(press.table, press.console, press.seat),
+        _OTHER: _then_again(_stop_walking),
+    },
     _State.MESSAGE: {"*": _close_message, _OTHER: _then_again(_close_message)},
     _State.HINT: {
         "A": lambda press: finish_hint(press.table, press.console, press.seat),
@@ -327,7 +387,14 @@ _KEYS: dict[_State, dict[str, Callable[[_Press], None]]] = {
         "*": _close_hint,
         _OTHER: _then_again(_close_hint),
     },
-    _State.SPOTLIGHT: _USUAL | {"#": _redo, "*": _spotlight, _OTHER: _spotlight},
+    _State.SPOTLIGHT: _USUAL
+    | {
+        "A": _by_ear(_start_walking, _spotlight),
+        "B": _by_ear(_read_grid, _help),
+        "#": _redo,
+        "*": _spotlight,
+        _OTHER: _spotlight,
+    },
     _State.ALL_MARKS: {
         "A": _fill_marks,
         "0": _clear_marks,
@@ -342,7 +409,7 @@ _KEYS: dict[_State, dict[str, Callable[[_Press], None]]] = {
         "#": _next_view,
         "*": _back_out_or_undo,
     },
-    _State.BOX: _USUAL | {_DIGIT: _choose},
+    _State.BOX: _USUAL | {_DIGIT: _choose, "0": _read_missing},
     _State.CELL: _AT_A_CELL | {"#": _write_spotlit_or_read},
     _State.DIGIT: _AT_A_CELL | {"#": _write},
     _State.MARKING: _USUAL

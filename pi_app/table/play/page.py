@@ -22,7 +22,7 @@ from pi_app.table.game.moving import make_move
 from pi_app.table.modes import table_mode
 from pi_app.table.play.hint_screens import hint_page, hint_screen
 from pi_app.table.play.keys import press_key
-from pi_app.table.play.narration import play_speech
+from pi_app.table.play.narration import play_instruction, play_keys, play_lines
 from pi_app.table.play.prompts import key_labels, prompt
 from pi_app.table.play.typing import (
     awaits_tap,
@@ -52,8 +52,14 @@ class Play(Page, frozen=True):
     def screen(self, table: Table, console: int) -> Screen:
         return _play_screen(table, console)
 
-    def speech(self, table: Table, console: int) -> Message:
-        return play_speech(table, console, seat_at(table, console))
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        return play_lines(table, console, self.screen(table, console))
+
+    def instruction(self, table: Table, console: int) -> Message:
+        return play_instruction(table, console, self.screen(table, console))
+
+    def more_keys(self, table: Table, console: int) -> tuple[Message, ...]:
+        return play_keys(table, console)
 
     def pulses(self, table: Table) -> bool:
         page = hint_page(table.sitting.hint)

@@ -178,7 +178,7 @@ def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -
         return words
     game, turn, first = table.game, table.game.turn, _first_key(table, console)
     beat = (game.now - (turn.started if turn else 0)) // _TIP_MS
-    note = NOTHING if seat is None else _standing_note(table, console, seat)
+    note = NOTHING if seat is None else standing_note(table, console, seat)
     if note and (first.beside_a_tip or beat % 2):
         return joined("  ", (first.beside_a_tip, note))
     if beat % 2 == 0:
@@ -188,13 +188,13 @@ def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -
         if first is _PRESS or not first.beside_a_tip:
             return _("Wrong? Hold your button")
         return joined("  ", (first.beside_a_tip, _("Wrong? Hold button")))
-    tips = _tips(game)
-    tip = tips[(beat // 2 + (turn.count if turn else 0)) % len(tips)]
+    others = tips(game)
+    tip = others[(beat // 2 + (turn.count if turn else 0)) % len(others)]
     return joined("  ", (first.beside_a_tip, tip))
 
 
-def _standing_note(table: Table, console: int, seat: int) -> Message:
-    """What takes the place of the tips for as long as it holds."""
+def standing_note(table: Table, console: int, seat: int) -> Message:
+    """Returns what takes the place of the tips for as long as it holds."""
     game, digit = table.game, table.pads[console].spotlight
     last = game.last_moves[seat]
     if last and last.action in (Action.UNDO, Action.REDO) and next_redo(game, seat):
@@ -215,8 +215,9 @@ def digits_left(game: Game, seat: int, digit: int) -> Message:
     return ngettext("{digit}: {n} left", "{digit}: {n} left", left, digit=digit)
 
 
-def _tips(game: Game) -> list[Message]:
-    tips = {
+def tips(game: Game) -> list[Message]:
+    """Returns the keys that take turns beside the first key of a move."""
+    known = {
         # Translators: this and the next tips share a line with "Box [1-9]" or "Press cell".
         _("[B] hint"): may_hint(game),
         _("or tap to pass"): game.turn is not None,
@@ -228,4 +229,4 @@ def _tips(game: Game) -> list[Message]:
         _("[#] views"): True,
         _("[D] pause"): True,
     }
-    return [tip for tip, applies in tips.items() if applies]
+    return [tip for tip, applies in known.items() if applies]

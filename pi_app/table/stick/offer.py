@@ -13,7 +13,7 @@ from pi_app.table.core.stick import StickNews
 from pi_app.table.core.timers import Timer
 from pi_app.table.stick import words
 from pi_app.table.stick.menu import Outcome, open_stick
-from pi_app.text.message import Message, _
+from pi_app.text.message import _
 
 _LULL_MS = 1500  # since the last press
 
@@ -55,9 +55,6 @@ class Offer(_Aside, frozen=True):
     def screen(self, table: Table, console: int) -> Screen:
         text = words.offer_text(table.stick.contents or StickContents())
         return NoticeScreen(title=words.STICK, text=text, prompt=_("[#] open  [*] not now"))
-
-    def speech(self, table: Table, console: int) -> Message | None:
-        return words.while_searching(table.stick.contents)
 
     def agree(self, table: Table) -> None:
         open_stick(table)

@@ -99,7 +99,7 @@ def main(root, keys):
     config = preset("starter")
     spoken, waits = [], []
 
-    def say(language, text):
+    def say(language, text, voice):
         spoken.append(text)
         return espeak.say(text, ["-q"])
 

@@ -4,18 +4,20 @@ import { Buzzer } from "./buzzer.js";
 import { addButton, Controls } from "./controls.js";
 import { buildGrid, drawInk, drawLeds, drawOled, shapeGrid } from "./draw.js";
 import { addUsbKeypads, showUsbKeypads, USB_NAMES } from "./usb.js";
+import { Voice } from "./voice.js";
 
 const RETRY_MS = 500;
-const CAPTION_MS = 3000; // and a little more for each letter
 const PART_NAMES = { oled: "Display", grid: "Grid", cells: "Touch chips", stick: "USB stick", ...USB_NAMES };
 
 const find = (selector) => document.querySelector(selector);
 const cells = buildGrid(find("#grid"));
 const buzzer = new Buzzer();
+const voice = new Voice(find("#speech"));
 const controls = new Controls(send);
-let socket, seatNames, captionTimer;
+let socket, seatNames;
 
 function send(message) {
+  if (message.do !== "plug") voice.notePress();
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
@@ -36,7 +38,7 @@ function show(news) {
   if (news.leds) drawLeds(find("#grid"), news.leds);
   if (news.ink) drawInk(cells, news.ink);
   if (news.tones) buzzer.play(news.tones);
-  if (news.speech) caption(news.speech);
+  if (news.speech) voice.say(news.speech);
   for (const canvas of document.querySelectorAll(".oled")) {
     if (news[canvas.id]) drawOled(canvas, news[canvas.id]);
   }
@@ -67,6 +69,12 @@ function build(table) {
     sound.ariaChecked = on;
   });
   sound.ariaChecked = !buzzer.muted;
+  const aloud = addSwitch("aloud", "Speak aloud", (on) => {
+    voice.turn(on);
+    aloud.ariaChecked = on;
+  });
+  aloud.ariaChecked = voice.aloud;
+  aloud.hidden = !window.speechSynthesis;
 }
 
 function showParts(parts) {
@@ -90,12 +98,6 @@ function addSwitch(id, name, turn) {
   button.role = "switch";
   button.onclick = () => turn(button.ariaChecked !== "true");
   return button;
-}
-
-function caption(words) {
-  find("#speech").textContent = words;
-  clearTimeout(captionTimer);
-  captionTimer = setTimeout(() => find("#speech").replaceChildren(), CAPTION_MS + 60 * words.length);
 }
 
 cells.forEach((cell, index) => controls.addCell(cell, index));

@@ -1,0 +1,1 @@
+"""What the table says, by one rule for every page."""
