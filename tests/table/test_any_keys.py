@@ -6,6 +6,7 @@ import pytest
 
 from pi_app.rules.header import Mode
 from pi_app.rules.record import judge, read_record, write_record
+from pi_app.table.learn.slides import Slides
 from pi_app.table.menus.home import Home
 from pi_app.table.showing import grid_scene, screen_scene
 from tests.fitting import cut_texts
@@ -28,6 +29,8 @@ def way_home(monkey):
             monkey.keys("D")
             for seat in (1, 2, 3, 4) if monkey.table.being_played else ():
                 monkey.button(seat)
+        elif isinstance(table.page, Slides):
+            monkey.keys("D")
         elif leave:
             monkey.keys(leave[0])
         else:
