@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from pi_app.config.load import parse_config
 from pi_app.contract.scene import CellLook
 from pi_app.render import five_bits
+from pi_app.render.large_figures import numeral
 from pi_app.render.leds import GridPainter
 from pi_app.render.numerals import LARGE_NUMERALS, NUMERALS
 from pi_app.render.palette import PENCIL
 from pi_app.rules.record import judge, read_record
+from pi_app.sim.hands import point_of
 from pi_app.sim.script import WARM_UP_MS, press
 from pi_app.sim.simulation import Simulation
 from pi_app.sudoku.collection import cards
@@ -80,7 +82,7 @@ def _with_and_without_shows(size, supply, scene):
         return [colours[start : start + size] for start in range(0, size**2, size)]
 
     painter = _painter(size, supply)
-    return leds(painter.paint(scene)), leds(painter.paint(replace(scene, shows=())))
+    return leds(painter.paint(scene)), leds(painter.paint(replace(scene, shows=(), keys=())))
 
 
 _painter = cache(GridPainter)
@@ -141,7 +143,7 @@ class Family:
         self._press(partial(self.bench.button, seat, console=console), round(seconds * 1000))
 
     def touch(self, cell):
-        self._press(partial(self.bench.cell, cell), 80)
+        self._press(partial(self.bench.touch, point_of(self.table, cell)), 80)
 
     def wait(self, seconds):
         self.sim.time.advance(round(seconds * 1000))
@@ -200,16 +202,15 @@ class Family:
     def _under_the_shows(self):
         """The LEDs, less a border or an animation, provided that they hold just what is meant."""
         grid, scene, leds = self.config.grid, grid_scene(self.table), self.bench.leds()
-        if scene.shows and any(look != CellLook() for look in scene.cells):
+        if (scene.shows or scene.keys) and any(look != CellLook() for look in scene.cells):
             meant, bare = _with_and_without_shows(grid.size, grid.supply_limit_ma, scene)
             return bare if leds == meant else leds
         return leds
 
     def tile(self, cell, as_lit=False):
-        layout = self.config.grid.layout
-        leds = self.bench.leds() if as_lit else self._under_the_shows()
-        top, left, side = layout.origin(cell // 9), layout.origin(cell % 9), layout.cell_side
-        return [row[left : left + side] for row in leds[top : top + side]]
+        leds = [*chain.from_iterable(self.bench.leds() if as_lit else self._under_the_shows())]
+        rows = self.config.grid.layout.cell_rows(cell, grid_scene(self.table).geometry)
+        return [[leds[n] for n in row] for row in rows]
 
     def light(self, cell):
         """The cell's brightest LED."""
@@ -217,7 +218,9 @@ class Family:
 
     def lit_cells(self):
         layout, leds = self.config.grid.layout, [*chain.from_iterable(self._under_the_shows())]
-        return [c for c in CELLS if any(any(leds[n]) for row in layout.cell_rows(c) for n in row)]
+        geometry = grid_scene(self.table).geometry
+        places = {cell: chain(*layout.cell_rows(cell, geometry)) for cell in geometry.cells}
+        return [cell for cell in places if any(any(leds[n]) for n in places[cell])]
 
     def pen(self, cell):
         """Whose colour the cell is: a seat, WHITE, "alarm", or None when dark."""
@@ -228,6 +231,11 @@ class Family:
     def numeral(self, cell, as_lit=False):
         """The digit that a cell of `luminous` or `panel` shows, or 0."""
         tile = self.tile(cell, as_lit)
+        if (side := len(tile)) > 6:
+            lit = {(x, y) for y, row in enumerate(tile) for x, led in enumerate(row) if any(led)}
+            lit -= {(side - 2, side - 2)}  # a given's full stop
+            inner = {dot for dot in lit if 0 < min(dot) <= max(dot) < side - 1}
+            return next((n for n in range(1, 7) if set(numeral(n, side)) == inner), 0)
         numerals = NUMERALS if len(tile) == 5 else LARGE_NUMERALS
         dots = {(x, y) for y in range(5) for x, led in enumerate(tile[y][1:-1]) if any(led)}
         return next((digit for digit in range(1, 10) if set(numerals[digit]) == dots), 0)

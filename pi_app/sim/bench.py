@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pi_app.config.schema import Config
 from pi_app.contract.events import KEYS, MAIN
+from pi_app.contract.placement import Point, board_point
 from pi_app.devices.header import PiHeader
 from pi_app.render.sizes import CAPS
 from pi_app.runtime.worker import Clock, Worker
@@ -128,11 +129,16 @@ class Bench:
             self.wiring.switch((self._config.buttons.pins[seat - 1], GROUND), down)
 
     def cell(self, cell: int, down: bool) -> None:
-        """On a grid that is not pressable, nothing happens."""
+        """Presses or releases the middle of one of the board's 81 cells."""
+        self.touch(board_point(cell), down)
+
+    def touch(self, point: Point, down: bool) -> None:
+        """Puts a finger on the grid, or lifts it. If the grid is not pressable, nothing happens."""
+        x, y = point
         if self._config.grid.has_overlay:
-            self.usb_input.touch((cell % 9, cell // 9) if down else None)
+            self.usb_input.touch((x - 0.5, y - 0.5) if down else None)
         elif self._config.grid.pressable:
-            self.picos["grid"].cell(cell, down)
+            self.picos["grid"].cell(9 * int(y) + int(x), down)
 
     def leds(self) -> list[list[tuple[int, int, int]]]:
         """Returns each LED's PWM values, row by row as the board is seen."""

@@ -3,8 +3,7 @@
 from typing import TypeAlias
 
 from pi_app.contract.events import MAIN
-from pi_app.contract.shows import LargeBox
-from pi_app.sudoku.grid import BOXES, CELLS, box_of
+from pi_app.contract.placement import Point, cell_under, placement
 from pi_app.table.core.entry import Aim
 from pi_app.table.core.givens import GO_TO, Givens
 from pi_app.table.core.seating import is_inked, is_private, shown_geometry, shown_seat
@@ -26,16 +25,21 @@ def _game_page(table: Table) -> SetUp | Play | Results | None:
 
 
 def ink(table: Table) -> Ink:
-    """Each cell's digit on the write-on sheet once the pens have caught up, and whose pen it is."""
+    """The digit in each of the sheet's 81 cells once the pens have caught up, and its pen."""
     page = _game_page(table)
     if page is None or not is_inked(table):
         return CLEAN
     sheet = table.game.sheet(shown_seat(table.game))
     highest = page.inked_up_to(table) if isinstance(page, SetUp) else 9
-    return tuple(
-        (sheet.digits[cell], sheet.owners[cell]) if sheet.digits[cell] <= highest else (0, 0)
-        for cell in CELLS
-    )
+    written = list(CLEAN)
+    for cell in table.game.header.geometry.cells:
+        if sheet.digits[cell] <= highest:
+            written[_on_sheet(table, cell)] = sheet.digits[cell], sheet.owners[cell]
+    return tuple(written)
+
+
+def _on_sheet(table: Table, cell: int) -> int:
+    return placement(table.game.header.geometry, draws_lines=False).board_cell(cell)
 
 
 def ink_after(table: Table, before: Ink) -> Ink:
@@ -52,8 +56,19 @@ def ink_after(table: Table, before: Ink) -> Ink:
     task, sheet = table.page, list(ink(table))
     being_written = task.cells if isinstance(task, PenTask) and task.digit else ()
     for cell in table.sitting.cells_to_ink.difference(being_written):
-        sheet[cell] = before[cell]
+        sheet[_on_sheet(table, cell)] = before[_on_sheet(table, cell)]
     return tuple(sheet)
+
+
+def point_of(table: Table, cell: int) -> Point:
+    """Where on the grid a cell of the puzzle lies."""
+    return placement(shown_geometry(table), table.build.draws_lines).middle(cell)
+
+
+def keys_at(table: Table, point: Point) -> str:
+    """The keys that choose the cell that is seen at a point of the grid."""
+    cell = cell_under(grid_scene(table), point, table.build.draws_lines)
+    return "" if cell is None else keys_for(table, cell)
 
 
 def keys_for(table: Table, cell: int) -> str:
@@ -70,8 +85,5 @@ def keys_for(table: Table, cell: int) -> str:
         entry = table.pads[MAIN].entry
     else:
         return ""
-    for show in grid_scene(table).shows:
-        if isinstance(show, LargeBox):  # each of its cells lies where a box does
-            cell = BOXES[show.box][box_of(cell)]
     first, second = way.keys(cell)
     return f"{'*' * entry.steps()}{first}{second}"

@@ -9,12 +9,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from pi_app.contract.events import KEYS, MAIN
+from pi_app.contract.placement import Point
 from pi_app.devices.calendar import LOOK_MS
 from pi_app.errors import UserError
 from pi_app.sim.chips import usb_input
 from pi_app.sim.chips.clocks import TIME_SOURCES, parse_time
+from pi_app.sim.hands import point_of
 from pi_app.sim.simulation import Simulation
 from pi_app.sudoku.grid import parse_cell
+from pi_app.table.core.seating import shown_geometry
 from pi_app.table.idle import is_asleep
 from pi_app.textfile import read_text
 
@@ -130,6 +133,13 @@ def press(sim: Simulation, switch: Callable[[bool], None], down_ms: int = PRESS_
     sim.time.advance(PRESS_MS // 2)
 
 
+def _point(line: Line, sim: Simulation) -> Point:
+    size = shown_geometry(sim.daemon.table).size
+    if max(divmod(line.cell, 9)) >= size:
+        raise UserError(f"{line.place}: that cell is off the puzzle. Write r1c1 to r{size}c{size}.")
+    return point_of(sim.daemon.table, line.cell)
+
+
 def play_line(line: Line, sim: Simulation) -> None:
     """Plays one line, and lets its time pass."""
     bench = sim.bench
@@ -140,9 +150,9 @@ def play_line(line: Line, sim: Simulation) -> None:
     elif line.verb == "hold":
         press(sim, partial(bench.button, line.seat), line.ms)
     elif line.verb == "cell":
-        press(sim, partial(bench.cell, line.cell))
+        press(sim, partial(bench.touch, _point(line, sim)))
     elif line.verb == "rest":
-        press(sim, partial(bench.cell, line.cell), line.ms)
+        press(sim, partial(bench.touch, _point(line, sim)), line.ms)
     elif line.verb == "usb":
         press(sim, partial(bench.usb_input.key, line.part, line.key))
     elif line.time is not None:

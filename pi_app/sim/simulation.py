@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pi_app.config.schema import Config
 from pi_app.contract.events import GameResumed
+from pi_app.contract.placement import Point
 from pi_app.daemon import Daemon
 from pi_app.rules.game import Game
 from pi_app.rules.moves import SEATS
@@ -96,9 +97,9 @@ class Simulation:
         """Returns each cell's digit on the write-on sheet, and whose pen wrote it."""
         return self.daemon.ink
 
-    def keys_for(self, cell: int) -> str:
-        """Returns the keys that would choose a cell now, if any would."""
-        return hands.keys_for(self.daemon.table, cell)
+    def keys_for(self, point: Point) -> str:
+        """Returns the keys that would now choose the cell at a point, if any would."""
+        return hands.keys_at(self.daemon.table, point)
 
     def close(self) -> None:
         """Switches the table off, and removes its temporary files."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pi_app.contract import events as on
 from pi_app.contract.effects import PlaySound, Sound
+from pi_app.contract.placement import Point, board_point, cell_under
 from pi_app.contract.usb import NUM_LOCK
 from pi_app.rules.moves import Action
 from pi_app.rules.turns import running_turn
@@ -15,7 +16,8 @@ from pi_app.table.asking import settle_d, take_d
 from pi_app.table.core.cursor import CURSOR_KEYS, meant_key
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.keypads import Keypad
-from pi_app.table.core.seating import people
+from pi_app.table.core.looks import top_scene
+from pi_app.table.core.seating import people, shown_geometry
 from pi_app.table.core.slips import HOLD_MS, MOVERS_HOLD_MS, Hold
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
@@ -41,9 +43,9 @@ def take_press(table: Table, press: on.Press) -> None:
     elif isinstance(press, on.ButtonUp):
         _button_up(table, press.seat)
     elif isinstance(press, on.CellPressed):
-        _cell(table, press.cell)
-    elif (cell := take_touch(table, (press.x, press.y))) is not None:
-        _cell(table, cell)
+        _touch(table, board_point(press.cell))
+    elif (point := take_touch(table, (press.x, press.y))) is not None:
+        _touch(table, point)
 
 
 def _is_second_d(table: Table, press: on.Press) -> bool:
@@ -53,7 +55,11 @@ def _is_second_d(table: Table, press: on.Press) -> bool:
     return (press.key, press.console) == ("D", first.owner)
 
 
-def _cell(table: Table, cell: int) -> None:
+def _touch(table: Table, point: Point) -> None:
+    """A touch means the cell that is seen there, and nothing where the puzzle has no cell."""
+    cell = cell_under(top_scene(table), point, table.build.draws_lines)
+    if cell is None or cell not in shown_geometry(table).cells:
+        return
     if table.slips.takes_press(on.MAIN):
         table.pads[on.MAIN].flash, table.pads[on.MAIN].steering = None, False
         table.pads[on.MAIN].walking, table.pads.last_used = False, on.MAIN

@@ -19,7 +19,7 @@ from pi_app.contract.shows import LargeText
 from pi_app.contract.wording import reworded
 from pi_app.table.core.clocks import next_second, small_clock
 from pi_app.table.core.cursor import is_steering
-from pi_app.table.core.looks import DARK, light
+from pi_app.table.core.looks import DARK, light, top_scene
 from pi_app.table.core.menu import Menu
 from pi_app.table.core.seating import with_keys
 from pi_app.table.core.state import Table
@@ -67,7 +67,7 @@ def _pages_scene(table: Table) -> GridScene:
         looks = [DARK] * 81
         light(looks, _NO_SCREEN, Glow.ALARM)
         return GridScene(tuple(looks))
-    return next(filter(None, (page.grid(table) for page in reversed(table.pages.stack))))
+    return top_scene(table)
 
 
 def _large_text(table: Table) -> GridScene | None:

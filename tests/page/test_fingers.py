@@ -12,6 +12,10 @@ from tests.devices.rig import Rig
 BURST = "1155**##0ABCD99124578"
 
 
+def spelt(point):
+    return f"*{9 * int(point[1]) + int(point[0]):02}"
+
+
 @pytest.fixture
 def table():
     with ExitStack() as stack:
@@ -19,7 +23,7 @@ def table():
         def make(build="starter", **options):
             rig = stack.enter_context(closing(Rig(f'build = "{build}"', **options)))
             pressable = rig.config.grid.pressable
-            rig.fingers = Fingers(rig.bench, pressable, lambda cell: f"*{cell:02}")
+            rig.fingers = Fingers(rig.bench, pressable, spelt)
             rig.time.workers.append(rig.fingers)
             rig.wait(3000)
             rig.events.clear()

@@ -2,8 +2,11 @@
 
 from msgspec.structs import replace
 
-from pi_app.contract.scene import CellLook, Glow, GridScene, GridScreen, Ink, KeyLabel
+from pi_app.contract.scene import CellLook, Glow, GridScene, GridScreen, Ink, digit_colour
+from pi_app.render.layouts import LAYOUTS
 from pi_app.sudoku.geometry import Geometry
+from pi_app.table.core.entry import Aim, Entry
+from pi_app.table.core.state import Build
 
 _REGIONS = "112222333111122333115522333174552666774556666774458866744558999744888999774888999"
 _SOLUTIONS = {
@@ -17,6 +20,12 @@ _SOLUTIONS = {
     ),
 }
 GEOMETRIES = {geometry.shape: geometry for geometry in _SOLUTIONS}
+OFFERED = [  # each size of grid, with each shape that it offers
+    (size, shape)
+    for size, layout in LAYOUTS.items()
+    for shape, geometry in GEOMETRIES.items()
+    if Build(pens=layout.needs_pens, draws_lines=layout.draws_lines).can_show(geometry.kind)
+]
 
 
 def solution(geometry):
@@ -36,26 +45,30 @@ def looks(geometry):
     return cells
 
 
-def _keys(wide, groups):
-    return tuple(KeyLabel(3 * (n // wide) + n % wide + 1, group) for n, group in enumerate(groups))
-
-
 def waiting(geometry):
     """No key has been pressed."""
-    is_plain = geometry.size == 9 and not geometry.regions
-    keys = () if is_plain else _keys(geometry.kind.block[0], geometry.blocks)
+    keys = Aim(geometry=geometry).labels(Entry())
     return GridScene(tuple(looks(geometry)), geometry=geometry, keys=keys)
 
 
 def keyed(geometry):
-    """The middle block, or the last of four, has been chosen."""
+    """A block has been chosen."""
     scene, block = waiting(geometry), geometry.blocks[min(4, geometry.size // 2 + 1)]
     cells = (
         replace(look, glow=Glow.AREA, glow_colour=2) if cell in block else look
         for cell, look in enumerate(scene.cells)
     )
-    keys = scene.keys and _keys(geometry.kind.block[1], [(cell,) for cell in block])
+    keys = Aim(geometry=geometry).labels(Entry(block))
     return replace(scene, cells=tuple(cells), keys=keys)
+
+
+def for_a_child(geometry):
+    """Each digit is pips in its own colour."""
+    cells = (
+        CellLook(look.digit, digit_colour(look.digit), Ink.SOLID) if look.digit else CellLook()
+        for look in looks(geometry)
+    )
+    return GridScene(tuple(cells), geometry=geometry, pips=True)
 
 
 def on_the_oled(scene, **more):

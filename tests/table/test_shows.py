@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from pi_app.contract.placement import board_point
 from pi_app.contract.shows import BUILD_UP_MS, LargeBox, LargeText, Turn, Welcome, Win
 from pi_app.render import text
 from pi_app.render.bitmap import dots_of
@@ -251,7 +252,9 @@ def test_in_large_print_the_chosen_box_is_enlarged_with_its_marks_as_numerals(fa
     f.keys(cell_keys(A)[0])
     enlarged = BOXES[BOXES[box_of(A)].index(A)]
     assert [f.numeral(cell, as_lit=True) for cell in enlarged] == [0, 0, 0, 4, 0, 0, 7, 0, 0]
-    assert f.sim.keys_for(enlarged[4]) == f"*{cell_keys(A)}", "a click in the simulator's page"
+    assert f.sim.keys_for(board_point(enlarged[4])) == f"*{cell_keys(A)}", (
+        "a click in the simulator's page"
+    )
     f.keys("*")
     assert f.frame() == whole
 

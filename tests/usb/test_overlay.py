@@ -70,7 +70,8 @@ def test_it_is_set_up_again_from_the_settings_and_leaving_loses_nothing(family):
     hands.calibrate(f)
     kept = f.table.choices.overlay
     f.keys("520")
-    f.keys(f"{len(f.table.page.items(f.table)) - 5}1")
+    labels = [str(item.label) for item in f.table.page.items(f.table)]
+    f.keys(f"{labels.index('USB keypads, touch') - 4}1")
     press_at(f, 3, 3)
     f.expect("2/5")
     f.keys("*")
@@ -126,7 +127,8 @@ def test_it_may_lie_any_way_round(degrees, mirrored):
         return 0.4 + turned.real / 344, 0.5 + turned.imag / 194
 
     calibration = calibrate("any", [pressed(cell) for cell in TARGETS])
-    assert [calibration.cell_at(pressed(cell)) for cell in CELLS] == list(CELLS)
+    places = (calibration.on_grid(pressed(cell)) for cell in CELLS)
+    assert [9 * int(y) + int(x) for x, y in places] == list(CELLS)
 
 
 def test_presses_along_one_line_make_no_grid():

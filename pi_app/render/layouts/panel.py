@@ -1,7 +1,7 @@
 """One 64x64 HUB75 panel, with a lit line between each two cells. A small grid fills it."""
 
 from functools import cache, lru_cache
-from itertools import product
+from itertools import chain, product
 
 from pi_app.contract.scene import WHITE, CellLook, Glow, Ink
 from pi_app.render import five_bits, large_figures
@@ -178,8 +178,7 @@ class _LargeCells(Panel):
     def tinted(
         self, look: CellLook, spot: tuple[int, int], lit: bytes, light: bytes, level: int
     ) -> bytes:
-        in_figure = (look.digit or look.marks) and 0 < min(spot) <= max(spot) < self.cell_side - 1
-        return lit if in_figure or any(lit) else light
+        return lit if any(lit) or spot in _halo(look.digit, look.marks, self.cell_side) else light
 
     def _around(self, pips: bool) -> Dots:
         return super()._around(pips=True)
@@ -203,6 +202,14 @@ class _LargeCells(Panel):
 
 
 _with_large_cells = cache(_LargeCells)
+
+
+@lru_cache(maxsize=64)
+def _halo(digit: int, marks: int, side: int) -> set[tuple[int, int]]:
+    """The dots of a large cell's figures, and those next to them, which a show leaves dark."""
+    figures = [large_figures.mark(each, side) for each in digits_in(marks)]
+    dots = large_figures.numeral(digit, side) if digit else chain(*figures)
+    return {(x + a, y + b) for x, y in dots for a, b in product((-1, 0, 1), repeat=2)}
 
 
 @lru_cache(maxsize=8)

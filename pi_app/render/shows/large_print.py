@@ -103,7 +103,7 @@ def draw_large_box(layer: Layer, show: LargeBox) -> None:
         layer.cover((turned(*dot, layer.side, -layer.facing) for dot in pixels), colour, strength)
     for cell, place in places.items():
         column, row = turned(*place, 3, -layer.facing)
-        _large_cell(layer, looks[cell], 3 * column, 3 * row)
+        _large_cell(layer, looks[cell], 3 * column, 3 * row, cell in layer.geometry.tinted)
 
 
 def _large_lines(
@@ -118,20 +118,20 @@ def _large_lines(
             beyond = cells.get((column + right, row + down), cell)
             if geometry.box_of(beyond) != geometry.box_of(cell):
                 yield 0.8, WALL, xs, ys
-            elif cell in geometry.tinted:
-                yield 0.6, TINT, xs, ys
             else:
                 yield 0.4, layer.layout.pens[WHITE], xs, ys
 
 
-def _large_cell(layer: Layer, look: CellLook, left: int, top: int) -> None:
+def _large_cell(layer: Layer, look: CellLook, left: int, top: int, tinted: bool) -> None:
     """`left` and `top` are in cells, of the upright picture."""
     layout = layer.layout
     columns, rows = (layer.between(edge + 0.05, edge + 2.95) for edge in (left, top))
+    rim = set(product(columns, rows)) - set(product(columns[1:-1], rows[1:-1]))
+    if tinted:
+        layer.cover((dot for dot in rim if sum(dot) % 2), TINT, 0.5)
     if look.glow in (Glow.BRIGHT, Glow.ALARM) or look.ink is Ink.FAINT:
         colour = layout.alarm if look.glow is Glow.ALARM else layout.pens[look.glow_colour]
-        inner = set(product(columns[1:-1], rows[1:-1]))
-        layer.cover(set(product(columns, rows)) - inner, colour, 0.8)
+        layer.cover(rim, colour, 0.8)
     if look.digit and (numeral := largest(str(look.digit), len(columns), len(rows))):
         corner = (
             columns[0] + (len(columns) - numeral.width) // 2,

@@ -135,15 +135,17 @@ class Layer:
         """Lights the lines, and the cells as far as their layout allows. Black shades them."""
         if strength < _FAINTEST:
             return
-        layout, frame, (columns, rows, _, by_x, by_y, _) = self.layout, self.frame, self._plan
+        layout, frame, (columns, rows, _, by_x, by_y, cells) = self.layout, self.frame, self._plan
         line = self._light(colour, strength)
         wash = self._light(colour, strength * layout.wash_strength)
-        style = (wash, self._level, self.facing)
+        style = (wash, self._level, self.facing, self._pips)
         for x, y in pixels:
             start, across, down = columns[x] + rows[y], by_x[x], by_y[y]
             if across and down:
-                look, lit = self.looks[9 * down[0] + across[0]], bytes(frame[start : start + 3])
-                frame[start : start + 3] = _tinted(layout, look, across[1], down[1], lit, *style)
+                cell, lit = 9 * down[0] + across[0], bytes(frame[start : start + 3])
+                look, ground = self.looks[cell], cells[cell][1] if cell in cells else Ground.PLAIN
+                spot = across[1], down[1]
+                frame[start : start + 3] = _tinted(layout, look, ground, spot, lit, *style)
             else:
                 frame[start : start + 3] = line
 
@@ -215,11 +217,18 @@ def _rows(
 def _tinted(
     layout: Layout,
     look: CellLook,
-    x: int,
-    y: int,
+    ground: Ground,
+    spot: Pixel,
     lit: bytes,
     light: bytes,
     level: int,
     facing: int,
+    pips: bool,
 ) -> bytes:
-    return layout.tinted(look, turned(x, y, layout.cell_side, -facing), lit, light, level)
+    """A cell's ground gives way to a show's light, as the dark does."""
+    (x, y), upright = spot, turned(*spot, layout.cell_side, -facing)
+    if ground is not Ground.PLAIN:
+        own = _rows(layout, look, level, facing, pips, Ground.PLAIN)[y][3 * x : 3 * x + 3]
+        if not any(own):
+            return max(lit, layout.tinted(look, upright, own, light, level), key=max)
+    return layout.tinted(look, upright, lit, light, level)

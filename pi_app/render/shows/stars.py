@@ -8,7 +8,7 @@ from pi_app.contract.placement import Point
 from pi_app.contract.scene import WHITE, digit_colour
 from pi_app.contract.shows import Stars
 from pi_app.render.bitmap import dots_of, from_art
-from pi_app.render.palette import BLACK, GOLD, LEMON, PINK, SKY
+from pi_app.render.palette import BLACK, GOLD, LEMON, PINK, SKY, Colour
 from pi_app.render.ruling import Pixel
 from pi_app.render.shows.layer import Layer, ramp
 
@@ -20,6 +20,7 @@ _PLACES = {  # by count: each star's middle and radius, in cells
     3: (((1.9, 6.8), 1.9), ((7.1, 6.8), 1.9), ((4.5, 3.1), 2.8)),
 }
 _NOTCH = 0.5  # how far out a star's inner corners are, against its points
+_HEART: Colour = (0xFF, 0xD8, 0x10)
 _GLITTER = 20
 _SMALL_STAR_ART = """
 ....#....
@@ -57,9 +58,9 @@ def _star(layer: Layer, ms: int, middle: Point, radius: float) -> None:
     scale = layer.side / 9
     reach = scale * radius * (1 - 2.7 * left**3 + 1.7 * left**2)
     centre = round(scale * middle[0]), round(scale * middle[1])
-    layer.cover(_star_dots(reach, -0.6 * left**2), GOLD, 0.8, centre)
-    layer.cover(_star_dots(reach - 3, -0.6 * left**2), LEMON, 0.75, centre)
-    if not left:
+    layer.cover(_star_dots(reach, -0.6 * left**2), GOLD, 0.95, centre)
+    layer.cover(_star_dots(reach - 3, -0.6 * left**2), _HEART, 0.95, centre)
+    if not left and layer.layout.draws_lines:  # walls would cut a face up
         layer.cover(_face(reach), BLACK, corner=centre)
 
 

@@ -22,7 +22,9 @@ def draw_turn(layer: Layer, turn: Turn) -> None:
     if turn.wants_tap:
         _call_the_mover(layer, pen)
     border = _border(turn, layer.side)
-    if layout.cell_side == 1:
+    if layout.cell_side == 1 and layer.geometry.size < 9:
+        border = _clear_of_the_cells(layer, border)
+    elif layout.cell_side == 1:
         _shade_all_but_the_border(layer, border)
         if any(look.glow is not Glow.NONE for look in layer.looks):
             full = 0  # its colour would look like the chosen box's. Its length still shows
@@ -33,6 +35,13 @@ def draw_turn(layer: Layer, turn: Turn) -> None:
             layer.tint(pixels, layout.pens[WHITE])
         else:
             layer.tint(pixels, pen, full * strength)
+
+
+def _clear_of_the_cells(layer: Layer, border: dict[float, list[Pixel]]) -> dict[float, list[Pixel]]:
+    """A single light beside a small grid would pass for one of its cells, so it stays dark."""
+    corners = map(layer.corner, layer.geometry.cells)
+    near = {(x + a, y + b) for x, y in corners for a, b in product((-1, 0, 1), repeat=2)}
+    return {key: [dot for dot in pixels if dot not in near] for key, pixels in border.items()}
 
 
 def _shade_all_but_the_border(layer: Layer, border: dict[float, list[Pixel]]) -> None:

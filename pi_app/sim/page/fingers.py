@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from pi_app.contract.events import MAIN
+from pi_app.contract.placement import Point
 from pi_app.runtime.worker import Worker
 from pi_app.sim.bench import Bench
 from pi_app.sim.chips import usb_input
@@ -24,7 +25,7 @@ _Gesture = Iterator[None]  # yields once for each beat that it waits
 class Fingers(Worker):
     """To be stepped beside the table's own quick workers. `keys_for` spells a click on a cell."""
 
-    def __init__(self, bench: Bench, pressable: bool, keys_for: Callable[[int], str]) -> None:
+    def __init__(self, bench: Bench, pressable: bool, keys_for: Callable[[Point], str]) -> None:
         self._bench = bench
         self._pressable = pressable
         self._keys_for = keys_for
@@ -63,10 +64,10 @@ class Fingers(Worker):
         match message:
             case Key(key, console) if console == MAIN or f"console-{console}" in parts:
                 yield from self._tap(partial(bench.key, key, console=console))
-            case Cell(cell) if self._pressable:
-                yield from self._tap(partial(bench.cell, cell))
-            case Cell(cell):
-                for key in self._keys_for(cell):
+            case Cell() if self._pressable:
+                yield from self._tap(partial(bench.touch, message.point))
+            case Cell():
+                for key in self._keys_for(message.point):
                     yield from self._tap(partial(bench.key, key))
             case Button(seat, down, console) if not console or f"console-{seat}" in parts:
                 yield from (self._press if down else self._release)(page, seat, console, at)

@@ -5,6 +5,8 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from pi_app.contract.placement import Point
+
 
 class _Message(Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
     pass
@@ -18,9 +20,16 @@ class Key(_Message, frozen=True):
 
 
 class Cell(_Message, frozen=True):
-    """A cell of the grid is clicked."""
+    """A cell of the board is clicked. A small puzzle's cells differ, so the place counts."""
 
     cell: Annotated[int, Meta(ge=0, le=80)]
+    across: Annotated[float, Meta(ge=0, lt=1)] = 0.5  # as a share of its width
+    down: Annotated[float, Meta(ge=0, lt=1)] = 0.5
+
+    @property
+    def point(self) -> Point:
+        """Where that is on the grid."""
+        return self.cell % 9 + self.across, self.cell // 9 + self.down
 
 
 class Button(_Message, frozen=True):

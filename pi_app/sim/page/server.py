@@ -14,6 +14,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
 from pi_app.config.schema import Config
+from pi_app.contract.placement import Point
 from pi_app.errors import UserError
 from pi_app.runtime.worker import monotonic_ms
 from pi_app.sim.bench import Bench
@@ -51,7 +52,7 @@ class PageServer:
         ink: InkSource,
         port: int,
         *,
-        keys_for: Callable[[int], str],
+        keys_for: Callable[[Point], str],
     ) -> None:
         self._socket = _listen(port)
         port = self._socket.getsockname()[1]

@@ -42,6 +42,7 @@ def _geometry(layout: Layout, face: Face) -> dict[str, object]:
         "side": face.sizes.side,
         "windows": [face.sizes.window(led) for led in range(layout.size)],
         "cells": [layout.cell_span(face, index) for index in range(9)],
+        "printed": not layout.draws_lines,
         "wall_colour": face.wall_colour,
         "unlit_colour": face.unlit_colour,
         "blur": face.blur_mm,

@@ -21,13 +21,13 @@ class Calibration(Struct, frozen=True):
     across: Point
     down: Point
 
-    def cell_at(self, point: Point) -> int | None:
-        """Returns the cell under a point, or None if the point is beside the grid."""
+    def on_grid(self, point: Point) -> Point | None:
+        """Returns a point's place on the grid, in cells, or None if it is beside the grid."""
         offsets = self.in_cells((point[0] - self.middle[0], point[1] - self.middle[1]))
         if offsets is None or max(map(abs, offsets)) > _REACH:
             return None
-        column, row = (min(8, max(0, round(4 + offset))) for offset in offsets)
-        return 9 * row + column
+        x, y = (min(9.0, max(0.0, 4.5 + offset)) for offset in offsets)
+        return x, y
 
     def in_cells(self, step: Point) -> Point | None:
         """Returns a step in columns and rows, or None if the cells have no room."""
@@ -54,4 +54,5 @@ def calibrate(model: str, points: Sequence[Point]) -> Calibration | None:
     )
     skew = fit.in_cells(mixed(1, -1, 1, -1))
     is_square = skew is not None and max(map(abs, skew)) <= _MOST_SKEW
-    return fit if is_square and fit.cell_at(points[4]) == TARGETS[4] else None
+    middle = fit.on_grid(points[4])
+    return fit if is_square and middle and 4 <= min(middle) <= max(middle) <= 5 else None

@@ -145,6 +145,11 @@ def game_scene(table: Table, looks: list[CellLook], seat: int | None = None) -> 
     return replace(scene_of(table.game, looks), facing=facing(table, seat))
 
 
+def top_scene(table: Table) -> GridScene:
+    """Returns the scene of the topmost page that has one."""
+    return next(filter(None, (page.grid(table) for page in reversed(table.pages.stack))))
+
+
 def seats_scene(taken: Iterable[int]) -> GridScene:
     """A corner box for each seat, clockwise, lit fully once the seat is taken."""
     looks = [DARK] * 81

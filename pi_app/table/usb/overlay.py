@@ -1,4 +1,4 @@
-"""The touch overlay: which cell a press means, and setting that up by pressing five lit cells."""
+"""The touch overlay: where a press is, and setting that up by pressing five lit cells."""
 
 import math
 from collections.abc import Iterable
@@ -85,13 +85,13 @@ def change_overlay(table: Table, model: str) -> None:
             start_calibrating(table)
 
 
-def take_touch(table: Table, point: Point) -> int | None:
-    """Returns the cell that a press means. A press that sets touch up, or misses, means none."""
+def take_touch(table: Table, point: Point) -> Point | None:
+    """Returns where on the grid a press is. One that sets touch up, or misses, is nowhere."""
     if isinstance(table.page, Calibrating):
         table.pads[MAIN].flash = None
         table.page.take(table, point)
     elif (calibration := table.usb.calibration) is not None:
-        return calibration.cell_at(point)
+        return calibration.on_grid(point)
     elif table.being_played:
         table.refuse(MAIN, _("Touch is not set up. Pause with [D], then press the grid."))
     else:

@@ -35,9 +35,11 @@ export class Controls {
   }
 
   addCell(button, cell) {
-    onPress(button, () => {
+    onPress(button, (event) => {
       this.typeOn(document.querySelector("#controls"));
-      this.#send({ do: "cell", cell });
+      const { left, top, width, height } = button.getBoundingClientRect();
+      const share = (part) => (part >= 0 && part <= 1 ? Math.min(part, 0.99) : 0.5);
+      this.#send({ do: "cell", cell, across: share((event.clientX - left) / width), down: share((event.clientY - top) / height) });
     });
   }
 
@@ -134,10 +136,10 @@ function onPress(button, act) {
   let done = false;
   button.onpointerdown = (event) => {
     done = event.pointerType === "mouse" && event.button === 0;
-    if (done) act();
+    if (done) act(event);
   };
   button.onclick = (event) => {
-    if (!done || isKeyboardClick(event)) act();
+    if (!done || isKeyboardClick(event)) act(event);
     done = false;
   };
 }

@@ -24,6 +24,7 @@ export function buildGrid(grid) {
 export function shapeGrid(grid, cells, face) {
   grid.face = face;
   grid.shown = [];
+  grid.classList.toggle("printed", face.printed); // lit lines may not be where these cells are
   grid.title = `${Math.round(face.side)} mm wide`;
   grid.style.setProperty("--blur", face.blur / face.side);
   const share = (mm) => `${(100 * mm) / face.side}%`;
