@@ -65,6 +65,7 @@ class Show(Struct, frozen=True, kw_only=True):
 
     lasts_ms: ClassVar[int | None] = None  # None: for as long as a page shows it
     is_ornament: ClassVar[bool] = False  # it is left out when motion is turned down
+    hides_cells: ClassVar[bool] = False  # and so their keys are not labelled
 
     since: int | None = None  # when it began, on the table's clock; None stands still at `ms`
     ms: int = 0  # how far it has got

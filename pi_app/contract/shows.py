@@ -63,6 +63,7 @@ class Win(Show, frozen=True, kw_only=True):
     """The celebration. It covers the cells, and when calm it is one still picture."""
 
     lasts_ms = 100 * FRAME_MS
+    hides_cells = True
 
     seats: tuple[int, ...]
     names: tuple[Message, ...]  # by seat, in the same order
@@ -76,6 +77,7 @@ class Stars(Show, frozen=True, kw_only=True):
     """A child's prize: up to three stars. It covers the cells, and when calm it stands still."""
 
     lasts_ms = 40 * FRAME_MS
+    hides_cells = True
 
     count: int = 1
 
@@ -85,6 +87,8 @@ class Stars(Show, frozen=True, kw_only=True):
 
 class Welcome(Show, frozen=True, kw_only=True):
     """The first menu's picture: the four seats' lights wander over a grid."""
+
+    hides_cells = True
 
     def frame_ms(self) -> int:
         return 333
@@ -96,6 +100,8 @@ class Welcome(Show, frozen=True, kw_only=True):
 class LargeText(Show, frozen=True, kw_only=True):
     """A screen's words, in place of the cells. What does not fit follows, a leaf at a time."""
 
+    hides_cells = True
+
     screen: Screen
 
     def frame_ms(self) -> int:
@@ -104,5 +110,7 @@ class LargeText(Show, frozen=True, kw_only=True):
 
 class LargeBox(Show, frozen=True, kw_only=True):
     """One block of the scene's cells, over the whole grid. Each cell takes the place of a box."""
+
+    hides_cells = True
 
     box: int  # a place in the geometry's `blocks`

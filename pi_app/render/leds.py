@@ -4,7 +4,6 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from pi_app.contract.scene import CellLook, Glow, GridScene, Ink
-from pi_app.contract.shows import LargeBox
 from pi_app.render.layouts import LAYOUTS
 from pi_app.render.layouts.layout import Ground, Layout
 from pi_app.render.palette import Colour, part
@@ -38,7 +37,7 @@ class GridPainter:
         layer = cells.copy()
         for show in in_words(scene.shows, language):
             DRAWINGS[type(show)](layer, show)
-        if scene.keys and LargeBox not in map(type, scene.shows):
+        if scene.keys and not any(show.hides_cells for show in scene.shows):
             draw_keys(layer, scene.keys)
         return bytes(layer.frame)
 

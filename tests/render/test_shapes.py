@@ -129,7 +129,7 @@ def test_a_jigsaws_walls_are_solid_and_its_other_lines_are_dotted_and_weaker(bri
     frame = paint(64, geometry, brightness=brightness)
     for (row, column), (right, down) in product(product(range(8), repeat=2), ((1, 0), (0, 1))):
         cell = 9 * row + column
-        line = [(7 * column + (7 if right else n), 7 * row + (7 if down else n)) for n in (2, 3)]
+        line = [(7 * column + (7 if right else n), 7 * row + (7 if down else n)) for n in (3, 4)]
         weaker, stronger = sorted(max(led(frame, 64, *dot)) for dot in line)
         if geometry.box_of(cell) == geometry.box_of(cell + right + 9 * down):
             assert weaker == 0 < stronger < 10
@@ -137,7 +137,10 @@ def test_a_jigsaws_walls_are_solid_and_its_other_lines_are_dotted_and_weaker(bri
             assert weaker > 25
 
 
-def test_a_jigsaws_chosen_block_is_fenced():
+def test_a_jigsaws_blocks_are_marked_and_the_chosen_one_is_fenced():
+    empty = paint(64, GEOMETRIES["jigsaw"])
+    (mark,) = {led(empty, 64, *dot) for dot in product((21, 42), (1, 20, 21, 22, 42, 62))}
+    assert mark[0] > 50 > mark[1]
     scene = keyed(GEOMETRIES["jigsaw"])
     bare, fenced = (painter(64).paint(each) for each in (replace(scene, keys=()), scene))
     fence = {dot for dot in product(range(21, 43), repeat=2) if {21, 42} & set(dot)}
@@ -236,3 +239,8 @@ def test_on_single_lights_a_turns_border_keeps_away_from_a_small_grid(shape):
     assert {(8, y) for y in range(9)} <= border
     cells = lit(paint(9, geometry), 9)
     assert min(max(abs(x - a), abs(y - b)) for x, y in border for a, b in cells) == 2
+
+
+def test_no_key_is_labelled_over_a_show_that_hides_the_cells():
+    scene = replace(waiting(GEOMETRIES["6x6"]), shows=(shows.Stars(ms=2000),))
+    assert painter(64).paint(scene) == painter(64).paint(replace(scene, keys=()))

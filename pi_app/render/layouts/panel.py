@@ -8,7 +8,7 @@ from pi_app.render import five_bits, large_figures
 from pi_app.render.layouts.layout import Face, Ground, Layout, Lights, turned_rows
 from pi_app.render.lettering import Lettering
 from pi_app.render.numerals import LARGE_NUMERALS, PIPS, Dots
-from pi_app.render.palette import BLACK, INKS, PENCIL, TINT, WALL, Colour, part, shade
+from pi_app.render.palette import BLACK, INKS, KEY, PENCIL, TINT, WALL, Colour, part, shade
 from pi_app.render.power import HUB75_PANEL
 from pi_app.render.ruling import SIDE, Line, cell_side, lines, ruling
 from pi_app.render.sizes import HUB75
@@ -18,6 +18,12 @@ from pi_app.sudoku.grid import bit, digits_in
 _SIDE = 6
 _STEP = _SIDE + 1
 _BOX = 3 * _STEP
+_BLOCK_CORNERS = tuple(
+    dot
+    for line, corner, step in product((_BOX, 2 * _BOX), range(0, SIDE, _BOX), range(-2, 3))
+    if 0 < corner + step < SIDE - 1
+    for dot in ((line, corner + step), (corner + step, line))
+)
 
 # The other grids' red is a dim grey to a protanope, like the lines. This one is warmer, so the
 # alarm moves towards yellow.
@@ -217,6 +223,7 @@ def _lines(white: int, geometry: Geometry) -> bytes:
     """Grey, which is no seat's colour. A cell's line has the least light that the panel gives.
 
     Walls that the eye cannot guess are stronger and coloured, and the lines within them are dotted.
+    Small crosses then mark the corners of the blocks by which a cell is keyed.
     """
     bold = _light(_WHITE, white, 20, 2)
     wall = _light(WALL, white, 45, 4) if geometry.regions else bold
@@ -233,6 +240,8 @@ def _lines(white: int, geometry: Geometry) -> bytes:
     for channel in range(3):
         values = bytes(lights.get(line, BLACK)[channel] for line in Line)
         frame[channel::3] = kinds.translate(values.ljust(256))
+    for x, y in _BLOCK_CORNERS if geometry.regions else ():
+        frame[3 * (SIDE * y + x) : 3 * (SIDE * y + x + 1)] = _light(KEY, white, 45)
     return bytes(frame)
 
 

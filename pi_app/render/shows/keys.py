@@ -15,7 +15,6 @@ _CAP_HIGH = 9
 _CAP = tuple(product(range(-4, 5), range(-4, 5)))
 _CAP_EDGE = tuple((x, y) for x, y in _CAP if (abs(x) == 4) != (abs(y) == 4))
 _NOTCH = (*((x, 0) for x in range(-3, 4)), *((0, y) for y in range(-4, 5)))
-_ARM = 2  # of the marks at a block's corners
 
 
 def draw_keys(layer: Layer, keys: tuple[KeyLabel, ...]) -> None:
@@ -36,7 +35,7 @@ def draw_keys(layer: Layer, keys: tuple[KeyLabel, ...]) -> None:
 
 
 def _in_cell(layer: Layer, cell: int, key: int) -> None:
-    """It is a key cap if there is room for one."""
+    """It is smaller than a digit, or else much fainter. A large cell has room for a key cap."""
     side, (left, top) = layer.layout.cell_side, layer.corner(cell)
     inside = list(product(range(left, left + side), range(top, top + side)))
     upright = [turned(x, y, layer.side, -layer.facing) for x, y in inside]
@@ -48,28 +47,16 @@ def _in_cell(layer: Layer, cell: int, key: int) -> None:
         layer.cover(_CAP_EDGE, KEY, 0.45, middle)
     else:
         layer.cover(((x, y) for x, y in upright if left < x < left + side - 1), BLACK)
-    layer.cover(_numeral(key), KEY, 0.75, middle)
+    layer.cover(_numeral(key), KEY, 0.75 if layer.layout.draws_lines else 0.55, middle)
 
 
 def _on_lines(layer: Layer, label: KeyLabel) -> None:
-    """Between small cells a key would crowd the digits, so only the block's corners are marked."""
+    """Between small cells a key would crowd the digits."""
     ruled = ruling(layer.geometry)
-    if (crossing := ruled.crossing(label.cells)) is None:
-        return
-    if ruled.side >= _CAP_HIGH:
+    if ruled.side >= _CAP_HIGH and (crossing := ruled.crossing(label.cells)):
         middle = turned(*crossing, layer.side, -layer.facing)
         layer.cover(_NOTCH, BLACK, corner=middle)
         layer.cover(_numeral(label.key), KEY, 0.65, middle)
-    else:
-        fence = ruled.outline(label.cells)
-        (left, top), (right, bottom) = min(fence), max(fence)
-        inner = ((x, y) for x, y in fence if not {0, layer.side - 1} & {x, y})
-        near = (
-            (x, y)
-            for x, y in inner
-            if min(x - left, right - x) <= _ARM and min(y - top, bottom - y) <= _ARM
-        )
-        layer.tint(near, KEY, 0.7)
 
 
 def _numeral(key: int) -> Iterable[Pixel]:

@@ -58,6 +58,12 @@ def preview_looks(game: Game) -> list[CellLook]:
     return looks if is_leisurely(header) and game.moves else _hidden(looks)
 
 
+def preview_scene(table: Table, game: Game) -> GridScene:
+    """Returns the same as a scene, which is dark if this build cannot show the game's shape."""
+    scene = scene_of(game, preview_looks(game))
+    return scene if table.build.can_show(scene.geometry.kind) else GridScene()
+
+
 def puzzle_looks(puzzle: Grid) -> list[CellLook]:
     """Returns a puzzle's givens, and nothing else."""
     return [CellLook(digit, WHITE, Ink.SOLID) if digit else DARK for digit in puzzle]

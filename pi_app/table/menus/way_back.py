@@ -8,7 +8,7 @@ from pi_app.contract.effects import BringBackPlayer, ReadWaysBack, Sound
 from pi_app.contract.events import Event, WaysBackRead
 from pi_app.contract.memory import EarlierState, SavedGame, Standing, name_key
 from pi_app.contract.scene import GridScene, NoticeScreen, Screen
-from pi_app.table.core.looks import preview_looks
+from pi_app.table.core.looks import preview_scene
 from pi_app.table.core.menu import Confirm, Item, Menu, Notice
 from pi_app.table.core.pages import Page
 from pi_app.table.core.restoring import ask_to_restore, game_count, start_restore
@@ -84,7 +84,7 @@ class GameOffer(Confirm, frozen=True):
     saved: SavedGame
 
     def grid(self, table: Table) -> GridScene:
-        return GridScene(tuple(preview_looks(self.saved.game)))
+        return preview_scene(table, self.saved.game)
 
 
 class RemovedPlayers(Menu, frozen=True):
