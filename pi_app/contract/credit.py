@@ -1,9 +1,20 @@
 """What a game earns a player: one rule for the ledger and for the table's screens."""
 
 from pi_app.rules.game import Game
+from pi_app.rules.header import Header
 from pi_app.rules.knowing import is_small
 from pi_app.rules.rulebook import rulebook_of
 from pi_app.rules.scoring import score
+
+
+def in_practice(header: Header) -> tuple[int, ...]:
+    """Returns those of the game's seats for which it is practice."""
+    return tuple(seat for seat in header.seats if seat in header.practice)
+
+
+def is_practice(header: Header) -> bool:
+    """Tells whether the game is practice for every seat."""
+    return in_practice(header) == header.seats
 
 
 def is_own_work(game: Game, seat: int) -> bool:

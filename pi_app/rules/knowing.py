@@ -1,8 +1,8 @@
 """When a person knows a puzzle, and how it is recognised when it comes again."""
 
-import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 
 from pi_app.rules.game import End, Game
 from pi_app.sudoku.geometry import CLASSIC, Geometry
@@ -46,7 +46,11 @@ def _fingerprints(geometry: Geometry, puzzle: Grid, solution: Grid) -> tuple[str
 
 
 def _digest(*parts: object) -> str:
-    return hashlib.blake2b(repr(parts).encode(), digest_size=8).hexdigest()
+    """Python hashes a text seed, and promises the same first number for it in every version.
+
+    `hashlib` would load OpenSSL, which takes 3.5 MiB.
+    """
+    return f"{int(Random(repr(parts)).random() * 2**53):014x}"
 
 
 def _pattern(geometry: Geometry, puzzle: Grid) -> list[object]:

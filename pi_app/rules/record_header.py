@@ -183,7 +183,7 @@ def _head_start(words: _Words, fields: _Fields) -> tuple[int, ...]:
     return tuple(_within(word, "a head start", range(100)) for word in _one_or_each(words, fields))
 
 
-def _some_seats(words: _Words, fields: _Fields) -> tuple[int, ...]:
+def _helped(words: _Words, fields: _Fields) -> tuple[int, ...]:
     playing = set(fields["seats"])
     if absent := [word for word in words if read_seat(word) not in playing]:
         raise ValueError(f"seat {absent[0]} is not playing: name only those on the seats line")
@@ -268,12 +268,13 @@ KEYS = {
     "names": Key("names", _names, _spaced(name_text)),
     "computers": Key("computers", _computers, _spaced()),
     "totals": Key("totals", _totals, _spaced()),
-    "practice": Key("practice", _some_seats, _spaced(), _CLASSIC),
+    # A seat that is not playing means nothing: a trial's next go inherits the line.
+    "practice": Key("practice", lambda words, _: tuple(map(read_seat, words)), _spaced(), _CLASSIC),
     "strength": Key("strength", lambda words, _: _within(_one(words), "a strength", STRENGTHS)),
     "points": _house_rule(Key("points", _points, _spaced(lambda n: str(n).removesuffix(".0")))),
     "head-start": _house_rule(Key("head_start", _head_start, _spaced())),
     "fair-start": _house_rule(_choice("fair_start", "an answer", _YES_NO)),
-    "helped": _house_rule(Key("helped", _some_seats, _spaced())),
+    "helped": _house_rule(Key("helped", _helped, _spaced())),
     "short-round": _house_rule(_choice("short_round", "an answer", _YES_NO)),
     "rounds": _house_rule(Key("rounds", _rounds)),
     "round": _house_rule(Key("round", _round)),

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from pi_app.rules.game import Game
 from pi_app.rules.header import Header
+from pi_app.rules.moves import SEATS
 from pi_app.rules.rulebook import leaders
 from pi_app.rules.scoring import score
 from pi_app.rules.turns import starting_with
@@ -12,6 +13,18 @@ from pi_app.rules.turns import starting_with
 def as_match(header: Header) -> Header:
     """Makes the header that of a match's first round."""
     return replace(header, rounds=len(header.seats), round=1, totals=())
+
+
+def clockwise(header: Header) -> Header:
+    """Puts the seats in clockwise order from the one that starts, each with what is its own."""
+    seats = header.seats
+    order = sorted(range(len(seats)), key=lambda place: (seats[place] - seats[0]) % len(SEATS))
+    each = {
+        name: tuple(values[place] for place in order)
+        for name in ("seats", "turn_ms", "names", "computers", "totals", "points", "head_start")
+        if len(values := getattr(header, name)) > 1
+    }
+    return starting_with(replace(header, **each), seats[0])
 
 
 def standings(game: Game) -> dict[int, int]:
@@ -41,12 +54,11 @@ def next_round(game: Game) -> Header:
     """
     header = game.header
     if match_is_over(game):
-        header = as_match(header)
-    else:
-        totals = standings(game)
-        header = replace(
-            header,
-            totals=tuple(totals[seat] for seat in header.seats),
-            round=header.round + 1 if header.rounds else header.round,
-        )
+        return clockwise(starting_with(as_match(header), header.seats[1]))
+    totals = standings(game)
+    header = replace(
+        header,
+        totals=tuple(totals[seat] for seat in header.seats),
+        round=header.round + 1 if header.rounds else header.round,
+    )
     return starting_with(header, header.seats[1])

@@ -29,6 +29,7 @@ from pi_app.table.menus.home import Home, More
 from pi_app.table.menus.join import Join
 from pi_app.table.menus.ledger import Standings
 from pi_app.table.menus.names import NameChoice, Players
+from pi_app.table.menus.next_puzzle import NextPuzzles
 from pi_app.table.menus.waiting import WaitingGames
 from pi_app.table.play.page import Play
 from pi_app.table.play.pause import Pause
@@ -39,6 +40,7 @@ _HOLD_NO_NAME = (
     More,
     Join,
     NameChoice,
+    NextPuzzles,
     Players,
     Standings,
     WaitingGames,

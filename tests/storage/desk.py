@@ -100,7 +100,7 @@ def states(game, pace=1000):
         if game.header.mode is Mode.BOARD and game.turn.written:
             move = Move(game.now + pace, seat, Action.PASS)
         else:
-            cell = game.sheet(seat).digits.index(0)
+            cell = game.header.geometry.blanks(game.sheet(seat).digits)[0]
             move = Move(game.now + pace, seat, Action.PLACE, cell, game.solution[cell])
         game = apply(game, move)
         yield game

@@ -13,6 +13,7 @@ from pi_app.contract.effects import (
     KeepWaiting,
     RemovePlayer,
     RenamePlayer,
+    SaveSetting,
 )
 from pi_app.contract.events import Saved
 from pi_app.contract.memory import PracticeFound, SavedGame, SolutionShown, renamed_game
@@ -31,7 +32,9 @@ from pi_app.storage.games.history import read_history
 from pi_app.storage.games.ledger import read_ledger
 from pi_app.storage.rescue.upkeep import repair
 from pi_app.sudoku.collection import cards, codex
-from pi_app.sudoku.disguise import disguise
+from pi_app.sudoku.disguise import disguise, disguised
+from pi_app.sudoku.full_grids import lay_out
+from pi_app.sudoku.generator import generate
 from pi_app.sudoku.grid import with_value
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.tiers import Tier
@@ -65,7 +68,7 @@ def test_no_two_of_the_tables_puzzles_share_a_fingerprint_and_no_disguise_change
 
 
 def test_fingerprints_are_stored_and_so_never_change():
-    assert fingerprints(start(header())) == ("43d5b16ac6759ef0", "801369e87a01c0ea")
+    assert fingerprints(start(header())) == ("15f8c77a83a748", "0421af99e61349")
 
 
 @pytest.mark.parametrize(
@@ -270,3 +273,37 @@ def test_only_the_last_ten_times_of_a_tier_are_kept():
         for pace, entry in enumerate(codex()[:12], 1):
             desk.save(solved(pace=pace, puzzle=nearly_solved(entry)), str(pace))
         assert player(desk).latest_times_of("9x9", Tier.NOVICE) == tuple(range(36, 145, 12))
+
+
+def on_shape(name, seed=0):
+    rng = random.Random(seed)
+    geometry = lay_out(name, rng)
+    return {"geometry": geometry, "puzzle": generate(Tier.NOVICE, rng, geometry)}
+
+
+def test_each_shape_has_its_own_best_times_and_small_grids_earn_only_stars(tmp_path):
+    games = {name: solved(**on_shape(name)) for name in ("4x4", "6x6", "x", "jigsaw")}
+    with Desk(tmp_path) as desk:
+        for key, game in (*games.items(), ("again", solved(pace=1, **on_shape("4x4")))):
+            desk.save(game, key)
+        desk.ask(SaveSetting("player:ann", json.dumps({"climb": {"stars": 5}})))
+    (ann,) = json.loads(run(tmp_path, "--json"))["players"]
+    assert ann["shape_best_times"] == {name: {"novice": g.now} for name, g in games.items()}
+    assert (ann["best_times"], ann["games"], ann["solved"], ann["stars"]) == ({}, 2, 2, 2 + 5)
+    assert ann["total"] == score(games["x"], 1) + score(games["jigsaw"], 1)
+    assert ann["fewest_givens"] > 16
+    (row,) = rows(run(tmp_path, "csv", "--players"))
+    assert (row["best_novice_seconds"], row["stars"]) == ("", "7")
+    assert float(row["best_4x4_novice_seconds"]) == games["4x4"].now / 1000
+    assert [line["shape"] for line in rows(run(tmp_path, "csv"))] == [*games, "4x4"]
+    assert "Best times, jigsaw" in run(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["x", "jigsaw"])
+def test_a_puzzle_of_another_shape_is_known_in_disguise(name):
+    own = on_shape(name)
+    puzzle, geometry = disguised(own["puzzle"], own["geometry"], random.Random(3))
+    with Desk(None) as desk:
+        desk.save(solved(**own))
+        assert puzzle != own["puzzle"] and is_practice(desk, puzzle=puzzle, geometry=geometry)
+        assert not is_practice(desk, **on_shape(name, seed=1))

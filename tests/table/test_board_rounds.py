@@ -125,7 +125,7 @@ def test_the_menus_set_the_time_the_cards_and_the_house_rules(family):
     f.keys("233#")  # Green gets a minute a turn
     f.keys("#1545#2")
     f.expect("45 min", "Apprentice")
-    f.keys("3234*#")
+    f.keys("34234*#")
     f.set_up(first=GREEN)
     header = f.game.header
     assert (header.seats, header.turn_ms) == ((GREEN, BLUE), (60_000, 30_000))

@@ -26,7 +26,7 @@ def test_they_are_off_at_first_and_then_remembered(family, tmp_path):
     plug = Plug(family, tmp_path)
     f = plug.switch_on()
     options(f, BLUE, GREEN, VIOLET)
-    f.keys("3#")
+    f.keys("34#")
     f.expect("Fair start no", "2/2")
     f.keys("2")
     f = plug.cut()
@@ -39,14 +39,14 @@ def test_they_are_off_at_first_and_then_remembered(family, tmp_path):
 def test_the_menu_explains_a_short_round_and_shows_that_it_brings_a_fair_start(family):
     f = family("luminous")
     options(f, BLUE, GREEN)
-    f.keys("3#1")
+    f.keys("34#1")
     f.expect("Short round yes", "Fair start yes", "only 16 cells", "with a few points")
 
 
 def test_a_match_of_short_rounds_ends_with_the_highest_total(family):
     f = family("luminous")
     options(f, BLUE, GREEN)
-    f.keys("35#1*#")
+    f.keys("345#1*#")
     for number, first in enumerate((GREEN, BLUE), 1):
         f.tap(GREEN)
         assert f.game.turn.seat == first and len(f.empty_cells()) == 16
@@ -70,7 +70,7 @@ def test_a_match_is_left_waiting_from_its_scoreboard(family, tmp_path, build):
     plug = Plug(family, tmp_path, build)
     f = plug.switch_on()
     options(f, BLUE, GREEN)
-    f.keys("35*#")
+    f.keys("345*#")
     f.set_up(BLUE)
     cell = f.empty_cells()[0]
     points = f.game.solution[cell]
@@ -121,7 +121,7 @@ def test_a_computer_that_adapts_weakens_after_a_win(family):
     f.tap(BLUE)
     f.keys("A25#")
     f.expect("adapting computer")
-    f.keys("#3#1*#")
+    f.keys("#34#1*#")
     f.tap(BLUE)
     first = f.game.header.strength
     while f.game.turn:
@@ -136,7 +136,7 @@ def test_a_round_left_at_its_set_up_does_not_bring_its_scoreboard_back(family, t
     f = plug.switch_on(start=record("meditation", "1", left=1))
     f.keys("D3")
     options(f, BLUE, GREEN)
-    f.keys("35*##")
+    f.keys("345*##")
     f.tap(BLUE)
     f.keys("D3")
     f.agree(BLUE, GREEN)

@@ -92,8 +92,8 @@ def with_thirty_games(family, tmp_path):
     plug = Plug(family, tmp_path)
     f = plug.switch_on(start=record("meditation", "1", "names: Mia"))
     f.write(A)
-    for _ in range(29):
-        f.keys("D32####")
+    for count in range(29):
+        f.keys("D32##1#" if count else "D32####")
         f.write(f.empty_cells()[0])
     f = plug.cut()
     f.keys("3")
@@ -106,7 +106,7 @@ def owners(f):
 
 def test_the_oldest_of_thirty_goes_only_at_the_new_games_first_move(family, tmp_path):
     plug, f = with_thirty_games(family, tmp_path)
-    f.keys("2#####")  # a run of # does not answer a question that nobody has read
+    f.keys("2##1###")  # a run of # does not answer a question that nobody has read
     f.expect("Discard the oldest?", "Mia")
     f.agree()
     f.keys("#")
@@ -119,10 +119,10 @@ def test_the_oldest_of_thirty_goes_only_at_the_new_games_first_move(family, tmp_
 def test_a_set_up_that_is_left_pushes_no_game_out(family, tmp_path, leaving):
     plug, f = with_thirty_games(family, tmp_path)
     for _ in range(2):
-        f.keys("2##")
+        f.keys("2##1")
         f.agree()
         f.keys(leaving)
-    f.keys("#2#")
+    f.keys("#1#")
     assert owners(plug.cut()) == [""] * 29 + ["Mia"]
 
 

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import msgspec
@@ -85,6 +85,7 @@ class Sitting:
     plans: tuple[Plan, ...] = ()
     hurried_turn: int | None = None  # a computer's, that nobody wants to wait for
     skips_to_end: bool = False  # only computers still race, and nobody wants to wait for them
+    seats_left: dict[str, int] = field(default_factory=dict)  # by names taken off before the start
     saved_at: int = 0  # in game time
     saved_notes: Notes | None = None
     unsaved: tuple[tuple[int, int], ...] = ()  # a save's serial, and the cell that waits for it
@@ -139,14 +140,18 @@ class Games:
     def unfinished(self) -> tuple[SavedGame, ...]:
         """Returns the games to carry on with: the one on the table, and then those that wait.
 
-        A set-up that nobody has touched does not come before a game that waits.
+        A set-up that nobody has touched does not come before a game that waits, and a blank
+        grid does not come before a game of the same puzzle.
         """
         sitting = self.current
         if sitting is None or not self.is_unfinished:
             return self.waiting
         if self.waiting and not (sitting.holds_play or sitting.set_up or sitting.set_up_step):
             return self.waiting
-        return (sitting.as_saved(), *self.waiting)
+        puzzle = None if sitting.holds_play else sitting.game.header.puzzle
+        same = [saved for saved in self.waiting if saved.game.header.puzzle == puzzle][:1]
+        keys = {saved.key for saved in same}
+        return (*same, sitting.as_saved(), *(s for s in self.waiting if s.key not in keys))
 
     def begun_attempts(self) -> tuple[SavedGame, ...]:
         """Returns the attempts at contests that have been begun, and not finished."""
@@ -285,9 +290,8 @@ class Games:
         """Notes for which seats the game on the table is practice. Storage checks each save."""
         sitting = self.current
         if sitting is not None and sitting.key == found.key and self.is_unfinished:
-            seats = tuple(seat for seat in found.seats if seat in sitting.game.header.seats)
             sitting.game = replace(
-                sitting.game, header=replace(sitting.game.header, practice=seats)
+                sitting.game, header=replace(sitting.game.header, practice=found.seats)
             )
             self.save()
 

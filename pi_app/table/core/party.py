@@ -10,6 +10,7 @@ from pi_app.rules.rulebook import rulebook_of
 from pi_app.table.core.settings import Profile, Settings
 
 QUICK_MODE = Mode.BOARD  # what a tap in the first menu starts
+SHORTEST_TURN = 15  # seconds
 
 
 class Sitter(Struct, frozen=True):
@@ -18,7 +19,8 @@ class Sitter(Struct, frozen=True):
     seat: int
     name: str = ""
     level: int = 0  # a computer's
-    turn_seconds: int = 0  # 0 is as long as everyone's
+    extra_seconds: int = 0  # that their turn has over everyone's
+    untimed: bool = False
     points: float = 1  # what their numbers are multiplied by
     helped: bool = False
     person: "Sitter | None" = None  # whose seat a computer has taken
@@ -27,8 +29,12 @@ class Sitter(Struct, frozen=True):
         """Returns a computer of that level for this seat, or for 0 the person who had it."""
         person = self.person if self.level else self
         if level:
-            return Sitter(self.seat, "", level, self.turn_seconds, person=person)
-        return person or Sitter(self.seat, turn_seconds=self.turn_seconds)
+            return Sitter(self.seat, "", level, self.extra_seconds, person=person)
+        return person or Sitter(self.seat, extra_seconds=self.extra_seconds)
+
+    def turn_seconds(self, everyones: int) -> int:
+        """Returns the length of their turn beside everyone's, or 0 if it is untimed."""
+        return 0 if self.untimed else max(SHORTEST_TURN, everyones + self.extra_seconds)
 
 
 class Party:
@@ -65,27 +71,29 @@ class Party:
         if sitter.name:
             profile = replace(
                 self._settings.profile(sitter.name),
-                turn_seconds=sitter.turn_seconds,
+                extra_seconds=sitter.extra_seconds,
+                untimed=sitter.untimed,
                 points=sitter.points,
                 helped=sitter.helped,
             )
             self._settings.set_profile(sitter.name, profile)
 
-    def sit_person(self, seat: int, name: str) -> None:
-        """Seats a person with their own handicap, or else the one just agreed for a guest there."""
+    def person(self, seat: int, name: str, before: Sitter | None) -> Sitter:
+        """Returns a person with their own handicap, or else the one agreed for a guest before."""
         profile = self._settings.profile(name) if name else Profile()
-        guest = self.at(seat)
-        if guest is None or guest.name:
-            guest = Sitter(seat)
-        self.sit(
-            Sitter(
-                seat,
-                name,
-                turn_seconds=profile.turn_seconds or guest.turn_seconds,
-                points=max(profile.points, guest.points),
-                helped=profile.helped or guest.helped,
-            )
+        guest = Sitter(seat) if before is None or before.name else before
+        return Sitter(
+            seat,
+            name,
+            extra_seconds=profile.extra_seconds or guest.extra_seconds,
+            untimed=profile.untimed or guest.untimed,
+            points=max(profile.points, guest.points),
+            helped=profile.helped or guest.helped,
         )
+
+    def sit_person(self, seat: int, name: str) -> None:
+        """Seats a person, who keeps any handicap that was just agreed for a guest there."""
+        self.sit(self.person(seat, name, self.at(seat)))
 
     def name_seat(self, seat: int, name: str) -> None:
         """Gives a seat a name. Another seat that had it becomes a guest's."""

@@ -156,7 +156,10 @@ class Profile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A named player's, or the one that guests share. A field's name never changes."""
 
     codex_number: int = 0  # their place; 0 until they have one
-    turn_seconds: int = 0  # in the Board Game; 0 is as long as everyone's
+    latest_codex: tuple[int, ...] = ()  # the last few that they solved, the oldest first
+    turn_seconds: int = 0  # as releases kept a turn; `Settings.recall` makes it `extra_seconds`
+    extra_seconds: int = 0  # that their Board Game turn has over everyone's; it may be negative
+    untimed: bool = False  # their turn has no end
     language: str = ""  # for solo games; "" is the table's
     points: float = 1
     helped: bool = False
@@ -192,6 +195,10 @@ class Settings:
                 with contextlib.suppress(msgspec.DecodeError):
                     profile = msgspec.json.decode(value, type=Profile)
                     self.profiles[name.removeprefix(PROFILE_SETTING)] = profile
+        for key, profile in self.profiles.items():
+            if profile.turn_seconds:
+                extra = profile.turn_seconds - self.choices.turn_seconds
+                self.set_profile(key, replace(profile, turn_seconds=0, extra_seconds=extra))
 
     def choose(self, **changes: Unpack[ChoiceChanges]) -> None:
         """Changes some choices."""

@@ -1,6 +1,7 @@
 """Carrying a Classic game over to its corrected puzzle."""
 
 from collections.abc import Iterator
+from itertools import chain, product
 
 from pi_app.rules import referee
 from pi_app.rules.game import Game
@@ -26,13 +27,14 @@ def sheet_seats(game: Game) -> tuple[int, ...]:
 def carried_over(old: Game, header: Header) -> Game:
     """Returns a game of the corrected puzzle, with the old clock, turn, hints, tiles and marks.
 
-    What the wrong given led to is left out, and so are the errors, which it may have caused. A
-    mistake of the player's own stays if it can, so that a correction does not give it away.
+    What the wrong given led to is left out: tiles, marks and errors. The player's own errors stay,
+    and so does a wrong tile of their own if it can, so that a correction does not give it away.
     """
     game = referee.advance(referee.start(header), old.now)
     for seat in sheet_seats(old):
         for _hint in range(old.sheet(seat).hints):
             game = _after(game, seat, Action.HINT)
+        game = _with_own_slips(game, old, seat)
         for cell in _tiles_to_keep(old, game, seat):
             game = _with_tile(
                 game, old.sheet(seat).owners[cell], cell, old.sheet(seat).digits[cell]
@@ -56,6 +58,55 @@ def _in_turn(game: Game, seat: int) -> Game:
     for _seat in game.header.seats:
         if game.turn is not None and game.turn.seat != seat:
             game = _after(game, game.turn.seat, Action.PASS)
+    return game
+
+
+def _with_own_slips(game: Game, old: Game, seat: int) -> Game:
+    """Makes again each error that was the player's own, and ends the flawless run if they did."""
+    errors, wrong = _own_slips(old, game, seat)
+    for move in errors:
+        game = _slipped(game, move, is_error=True)
+    if wrong and game.sheet(seat).flawless and not game.header.tournament:  # there the tile stays
+        game = _slipped(game, wrong[0], is_error=False)
+    return game
+
+
+def _own_slips(old: Game, game: Game, seat: int) -> tuple[list[Move], list[Move]]:
+    """Returns the errors that the corrected puzzle would have had too, and the wrong tiles."""
+    errors, wrong, geometry = [], [], game.header.geometry
+    then = referee.start(old.header)
+    for index, move in enumerate(old.moves):
+        if move.action is Action.PLACE and (move.seat == seat or len(old.sheets) == 1):
+            is_own = move.digit not in (old.solution[move.cell], game.solution[move.cell])
+            wrong += [move] * is_own
+            if old.was_lifted(index):
+                sheet = then.sheet(seat)
+                clashes = geometry.clashes(sheet.digits, move.cell, move.digit)
+                stands = any(_stands(old, game, cell, move.digit) for cell in clashes)
+                # Where every tile is verified, a wrong one is an error without a clash.
+                errors += [move] * (is_own if old.turn else stands)
+        then = referee.apply(then, move)
+    return errors, wrong
+
+
+def _stands(old: Game, game: Game, cell: int, digit: int) -> bool:
+    """Whether that given or tile is there for another reason than the wrong given."""
+    return digit == game.solution[cell] or digit != old.solution[cell]
+
+
+def _slipped(game: Game, own: Move, *, is_error: bool) -> Game:
+    """Makes an error, or lays a wrong tile and takes it back.
+
+    The grid holds only its givens yet, so if the player's own move no longer does that, another
+    stands in for it.
+    """
+    game, geometry = _in_turn(game, own.seat), game.header.geometry
+    others = product(geometry.blanks(game.header.puzzle), geometry.digits)
+    for cell, digit in chain([(own.cell, own.digit)], others):
+        if digit != game.solution[cell]:
+            after = _after(game, own.seat, Action.PLACE, cell, digit)
+            if after is not game and after.was_lifted(-1) == is_error:
+                return after if is_error else _after(after, own.seat, Action.UNDO)
     return game
 
 

@@ -2,7 +2,7 @@
 
 from pi_app.contract.effects import Sound
 from pi_app.contract.memory import SavedGame
-from pi_app.contract.scene import Glow, GridScene, NoticeScreen, Screen
+from pi_app.contract.scene import SEAT_NAMES, Glow, GridScene, NoticeScreen, Screen
 from pi_app.contract.shows import Verdict
 from pi_app.rules import referee
 from pi_app.rules.game import Game
@@ -14,7 +14,7 @@ from pi_app.table.core.pages import Page
 from pi_app.table.core.seating import is_inked, people, shown_seat
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import who
-from pi_app.text.message import Message, _, plain
+from pi_app.text.message import Message, _, joined, plain
 from pi_app.text.phrases import cell_words
 
 
@@ -40,14 +40,21 @@ def _left_undone(game: Game) -> frozenset[int]:
 
 
 def open_pen_task(table: Table, title: Message) -> None:
-    """Asks for the wiping that is due, or else for the lowest digit that must be written."""
+    """Asks for the wiping that is due, or else for one pen's cells of the lowest digit."""
     to_ink, digits = table.sitting.cells_to_ink, table.game.sheet(shown_seat(table.game)).digits
     digit = min(digits[cell] for cell in to_ink)
     is_whole = to_ink.issuperset(table.game.header.geometry.cells)
-    cells = (cell for cell in sorted(to_ink) if digits[cell] == digit or is_whole)
+    cells = tuple(cell for cell in sorted(to_ink) if digits[cell] == digit or is_whole)
     table.pages.close_all(PenTask)
-    table.pages.open(PenTask(title, tuple(cells), digit))
+    table.pages.open(PenTask(title, _by_pen(table, cells)[0] if digit else cells, digit))
     table.pads.interrupt_typing()
+
+
+def _by_pen(table: Table, cells: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Parts the cells by whose they are, so that each task names one pen."""
+    owners = table.game.sheet(shown_seat(table.game)).owners
+    pens = sorted({owners[cell] for cell in cells})
+    return [tuple(cell for cell in cells if owners[cell] == pen) for pen in pens]
 
 
 class PenTask(Page, frozen=True):
@@ -67,13 +74,17 @@ class PenTask(Page, frozen=True):
 
     def _instruction(self, game: Game) -> Message:
         count, cell = len(self.cells), cell_words(self.cells[0])
-        if count > 1 and self.digit:
+        owner = game.sheet(shown_seat(game)).owners[self.cells[0]]
+        if count > 1 and self.digit and not owner:
             return _("Write it in the {count} pulsing cells. White is the black pen.", count=count)
+        if count > 1 and self.digit:
+            pen = _pen(game, owner)
+            return _("Pen: {pen}. Write it in the {count} pulsing cells.", pen=pen, count=count)
         if count > 1:
             return _("Wipe the {count} pulsing cells.", count=count)
         if not self.digit:
             return _("Wipe the pulsing cell, {cell}.", cell=cell)
-        if owner := game.sheet(shown_seat(game)).owners[self.cells[0]]:
+        if owner:
             name = who(game.header, owner)
             return _("Write it for {name} in the pulsing cell, {cell}.", name=name, cell=cell)
         return _("Write it in the pulsing cell, {cell}. White is the black pen.", cell=cell)
@@ -107,6 +118,10 @@ class PenTask(Page, frozen=True):
         done = {cell for cell in self.cells if digits[cell] == self.digit}
         table.sitting.cells_to_ink = table.sitting.cells_to_ink - done
         table.pages.back()
+
+
+def _pen(game: Game, seat: int) -> Message:
+    return joined(", ", (plain(game.header.name_of(seat)), SEAT_NAMES[seat]))
 
 
 class StillWriting(PenTask, frozen=True):
@@ -179,11 +194,12 @@ def changed_ink(old: Game, game: Game) -> frozenset[int]:
 
 
 def ask_for_ink(table: Table, wipe: frozenset[int], write: frozenset[int]) -> None:
-    """Opens a task to wipe those cells, and then one for each digit to write, lowest first."""
+    """Opens a task to wipe those cells, and then one for each digit and pen, lowest first."""
     table.sitting.cells_to_ink = table.sitting.cells_to_ink | wipe | write
     digits = table.game.sheet(shown_seat(table.game)).digits
     for digit in sorted({digits[cell] for cell in write} - {0}, reverse=True):
         cells = tuple(sorted(cell for cell in write if digits[cell] == digit))
-        table.pages.open(PenTask(_("Corrected"), cells, digit))
+        for own in reversed(_by_pen(table, cells)):
+            table.pages.open(PenTask(_("Corrected"), own, digit))
     if wipe:
         table.pages.open(PenTask(_("Corrected"), tuple(sorted(wipe)), 0))

@@ -16,6 +16,7 @@ from pi_app.table.languages import Languages
 from pi_app.table.menus.join import open_join
 from pi_app.table.menus.ledger import Standings
 from pi_app.table.menus.names import NameChoice, Players
+from pi_app.table.menus.next_puzzle import open_next_puzzles
 from pi_app.table.menus.self_test import SelfTest
 from pi_app.table.menus.waiting import WaitingGames, carry_on
 from pi_app.table.menus.way_back import BRING_BACK, open_ways_back
@@ -49,7 +50,8 @@ def _bottom_lines(table: Table) -> list[Message]:
         first = ngettext("[#] {n} game waits", "[#] {n} games wait", len(games))
     elif games:
         first = _("[#] carry on: {players}", players=players_words(games[0].game.header))
-    return [first, _("[A] speech  [B] learn")]
+    next_puzzle = [_("[8] your next puzzle")] if table.ledger.games or games else []
+    return [first, _("[A] speech  [B] learn"), *next_puzzle]
 
 
 def _is_watched(table: Table) -> bool:
@@ -108,6 +110,8 @@ class Home(Menu, frozen=True):
             table.pages.open(Languages())
         elif key == "B":
             _open_learn(table)
+        elif key == "8":
+            open_next_puzzles(table)
         else:
             Menu.key(self, table, key, console)
 

@@ -13,12 +13,13 @@ from pi_app.rules.rulebook import rulebook_of
 from pi_app.table.core.entry import Aim, Entry, key_caps
 from pi_app.table.core.givens import GO_TO, Correction
 from pi_app.table.core.looks import DARK, light, puzzle_looks
-from pi_app.table.core.menu import Item, Menu, after
+from pi_app.table.core.menu import Item, Menu, Notice, after
 from pi_app.table.core.pages import Page
-from pi_app.table.core.seating import accepts_key, aim, people
+from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import in_minutes, yes_no
 from pi_app.table.menus.names import NameChoice
+from pi_app.table.menus.reseating import reseated, why_not_seated
 from pi_app.table.modes import table_mode
 from pi_app.text.message import Message, _, plain
 
@@ -26,6 +27,7 @@ from pi_app.text.message import Message, _, plain
 class LastCheck(Menu, frozen=True):
     title = _("Before you start")
     onward = _("done")
+    seats: tuple[int, ...]  # as they were listed at first, so that no row moves in a swap
 
     def items(self, table: Table) -> list[Item]:
         header = table.game.header
@@ -37,7 +39,7 @@ class LastCheck(Menu, frozen=True):
                 partial(_ask_name, table, seat),
                 plain(header.name_of(seat)) or _("guest"),
             )
-            for seat in people(header)
+            for seat in self.seats
         ]
         # Every go of a time trial is played on the same terms.
         if not header.trial_done:
@@ -66,13 +68,11 @@ def _ask_name(table: Table, seat: int) -> None:
 
 
 def _name(seat: int, table: Table, name: str) -> None:
-    header = table.game.header
-    others = ("" if header.name_of(each) == name else header.name_of(each) for each in header.seats)
-    names = tuple(
-        name if each == seat else old for each, old in zip(header.seats, others, strict=True)
-    )
-    _agree(table, replace(header, names=names if any(names) else ()))
-    table.party.remember_seat(seat, name)
+    if reason := why_not_seated(table.game.header, name):
+        table.pages.open(Notice(_("That name is taken"), reason))
+        table.sound(Sound.REFUSED)
+    else:
+        _agree(table, reseated(table, seat, name))
 
 
 def block_screen(header: Header, block: int, *lines: Message) -> BoxScreen:

@@ -19,7 +19,7 @@ from pi_app.table.core.state import Table
 from pi_app.table.menus.key_in import KeyIn
 from pi_app.table.menus.set_up import lay_out
 from pi_app.table.menus.terms import owner_of
-from pi_app.table.menus.waiting import before_another_game
+from pi_app.table.menus.waiting import before_a_blank_grid, own_game_items
 from pi_app.table.modes import table_mode
 from pi_app.table.modes.puzzle_choice import with_practice_puzzle
 from pi_app.table.modes.shape_choice import (
@@ -42,11 +42,11 @@ class Options(Menu, frozen=True):
         return _("Time trial") if self.trial else table_mode(table.party.mode).name
 
     def items(self, table: Table) -> list[Item]:
-        return table_mode(table.party.mode).options(table)
+        return table_mode(table.party.mode).options(table) + own_game_items(table)
 
     def go_on(self, table: Table) -> None:
         header = agreed_header(table, self.trial)
-        before_another_game(table, partial(deal, header=header, shape=chosen_shape(table)))
+        before_a_blank_grid(table, header, partial(deal, header=header, shape=chosen_shape(table)))
 
 
 def agreed_header(table: Table, trial: bool) -> Header:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
+from pi_app.contract.credit import is_practice
 from pi_app.contract.effects import DropGame, Sound
 from pi_app.contract.scene import Glow, GridScene, NoticeScreen, Screen
 from pi_app.rules import referee
@@ -32,12 +33,14 @@ from pi_app.table.game.pen_tasks import ask_for_ink, changed_ink, put_back
 from pi_app.table.menus.last_check import Compare, LastCheck, block_looks, block_screen
 from pi_app.table.modes import table_mode
 from pi_app.table.modes.classic import committed
+from pi_app.table.modes.start_notes import start_pages
 from pi_app.table.play.page import Play
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
 
 # Translators: compare the keyed-in puzzle with the newspaper. One line.
 _COMPARE = _("[B] check against your copy")
 _LINE_MS = 2000
+_BEATS_A_PAGE = 2
 _NAMES_ROOM = 17  # letters
 _TIMER_ROOM = 5
 
@@ -105,8 +108,9 @@ class SetUp(Page, frozen=True):
         if task is _Task.WIPE:
             text = _("Wipe the board clean, and take the black pen.")
             text = joined("\n", (text, _COMPARE if keyed_in else NOTHING))
+            title = _("Practice") if is_practice(header) else _("Set up")
             return NoticeScreen(
-                title=_("Set up"), corner=puzzle_name(header), text=text, prompt=NEXT_OR_BACK
+                title=title, corner=puzzle_name(header), text=text, prompt=NEXT_OR_BACK
             )
         if task is _Task.INK_DIGIT:
             text = ngettext(
@@ -125,8 +129,10 @@ class SetUp(Page, frozen=True):
             start = _("Wipe off any ink. The first to fill the puzzle with no error wins.")
         if keyed_in and not is_trial(header):
             start = joined("\n", (_("Keyed in right?"), _COMPARE))
+        pages = start_pages(header, start)
+        start = joined("\n", pages) if aloud else pages[_beat(table) // _BEATS_A_PAGE % len(pages)]
         return NoticeScreen(
-            title=game_name(header),
+            title=_("Practice") if is_practice(header) else game_name(header),
             corner=puzzle_name(header),
             text=again
             if table.sitting.set_up
@@ -160,7 +166,7 @@ class SetUp(Page, frozen=True):
         elif key == "*" and step > table.sitting.is_spent:  # step 0 would pass for not begun
             table.sitting.set_up_step = step - 1
         elif key == "A" and step == last and not (table.sitting.set_up or is_attempt(header)):
-            table.pages.open(LastCheck())
+            table.pages.open(LastCheck(people(header)))
         elif key == "B" and may_correct(table.game) and not table.sitting.set_up:
             table.pages.open(Compare(self._corrected))
         elif key == "*" and self.came_from and not (is_trial(header) or table.sitting.is_spent):
@@ -245,8 +251,9 @@ def _lines_in_turn(header: Header) -> list[Message]:
 
 
 def next_line_at(table: Table) -> int | None:
-    """Returns when the start screen's line of names next changes, if it does."""
-    if len(_lines_in_turn(table.game.header)) < 2:
+    """Returns when the start screen's words or its line of names next change, if they do."""
+    header = table.game.header
+    if len(_lines_in_turn(header)) < 2 and len(start_pages(header, NOTHING)) < 2:
         return None
     return table.clock.idle_since + (_beat(table) + 1) * _LINE_MS
 

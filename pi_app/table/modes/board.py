@@ -23,10 +23,11 @@ from pi_app.table.core.state import Table
 from pi_app.table.core.words import in_minutes, in_seconds, minutes_up, seconds_up, turn_of, who
 from pi_app.table.modes.choosing import PlayingTime
 from pi_app.table.modes.house_rules import (
-    TURN_SECONDS,
     Handicap,
-    HouseRules,
+    Presets,
+    preset_name,
     times,
+    turn_item,
     with_house_rules,
 )
 from pi_app.table.modes.result_screens import ending, scoreboard
@@ -60,16 +61,12 @@ class Board(TableMode):
                 in_minutes(chosen.board_minutes) if chosen.board_minutes else _("no limit"),
             ),
             _level_item(table, shape),
-            Item(_("House rules"), lambda: table.pages.open(HouseRules())),
+            Item(_("House rules"), lambda: table.pages.open(Presets()), preset_name(chosen)),
             Item(_("Puzzle"), lambda: table.pages.open(ShapeChoice(_take_shape)), shape.title),
         ]
 
     def seat_options(self, table: Table, sitter: Sitter) -> list[Item]:
-        seconds = sitter.turn_seconds or table.choices.turn_seconds
-        longer = replace(sitter, turn_seconds=after(seconds, TURN_SECONDS))
-        return [
-            Item(pgettext("length", "Turn"), partial(table.party.sit, longer), in_seconds(seconds))
-        ]
+        return [turn_item(table, sitter)]
 
     def handicap(self, table: Table, sitter: Sitter) -> list[Item]:
         given = (

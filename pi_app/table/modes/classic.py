@@ -4,6 +4,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from pi_app.contract.credit import is_practice
 from pi_app.contract.scene import ScholarScreen, Screen
 from pi_app.rules.game import End, Game
 from pi_app.rules.header import Header, Source
@@ -134,6 +135,8 @@ def summary(game: Game) -> Screen:
     lines = [clock_text(game.now // 1000), joined(", ", counts)]
     if sheet.hints:
         lines.append(_("A hinted game sets no best time."))
+    elif is_practice(game.header):
+        lines.append(_("Practice sets no best time."))
     if game.outcome.end is End.DEADLOCK:
         lines.append(_("A committed tile is wrong."))
     return ending(game, joined("\n", lines), puzzle_name(game.header))

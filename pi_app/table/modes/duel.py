@@ -8,9 +8,15 @@ from pi_app.table.core.clocks import clock_words
 from pi_app.table.core.looks import tiles_placed
 from pi_app.table.core.seating import is_private, is_racing, people
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import clock_text, out_of, puzzle_name, who
+from pi_app.table.core.words import out_of, puzzle_name, who
 from pi_app.table.modes.classic import Classic
-from pi_app.table.modes.result_screens import ending, itemised, scoreboard, winner_title
+from pi_app.table.modes.result_screens import (
+    clock_among,
+    ending,
+    itemised,
+    scoreboard,
+    winner_title,
+)
 from pi_app.text.message import Message, _, joined, ngettext, pgettext
 
 
@@ -76,7 +82,9 @@ def race_rows(game: Game) -> tuple[Row, ...]:
     def standing(seat: int) -> Message:
         sheet = game.sheet(seat)
         if sheet.finished_at is not None:
-            return clock_text(sheet.finished_at // 1000)
+            return clock_among(
+                sheet.finished_at, filter(None, (s.finished_at for s in game.sheets))
+            )
         if sheet.out:
             return pgettext("of the race", "out")
         return out_of(tiles_placed(game, seat), len(header.geometry.blanks(header.puzzle)))

@@ -6,7 +6,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.header import Header
 from pi_app.table.core.words import clock_text, error_count, seat_name
 from pi_app.table.modes.classic import Classic, committed, summary
-from pi_app.table.modes.result_screens import itemised, winner_title
+from pi_app.table.modes.result_screens import clock_among, itemised, winner_title
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext
 
 
@@ -40,10 +40,10 @@ def _trial_board(game: Game) -> Screen:
     goes = trial.results(game)
     winners = () if game.header.trial_next else trial.winners(goes)
     names = {go.seat: seat_name(go.seat, go.name) for go in goes}
-    rows = []
+    rows, times = [], [go.solved_in for go in goes if go.solved_in is not None]
     for go in goes:
         right = ngettext("{n} right", "{n} right", go.right)
-        result = right if go.solved_in is None else clock_text(go.solved_in // 1000)
+        result = right if go.solved_in is None else clock_among(go.solved_in, times)
         errors = error_count(go.errors) if go.errors else NOTHING
         rows.append(
             Row(

@@ -12,11 +12,12 @@ from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.tiers import Technique, Tier
 from pi_app.sudoku.words import technique_name, tier_name
-from pi_app.table.core.menu import Item, Menu, NumberPad
-from pi_app.table.core.settings import CODEX_SIZE, Choices
+from pi_app.table.core.menu import Item, Menu
+from pi_app.table.core.settings import Choices
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import numbered_puzzle, unusual_shape
 from pi_app.table.modes.choosing import pick
+from pi_app.table.modes.codex_map import CodexMap, solved_by_party
 from pi_app.table.modes.collections import open_imported, pick_name
 from pi_app.table.modes.keyed_in import open_keyed_in
 from pi_app.table.modes.shape_choice import (
@@ -37,10 +38,11 @@ def puzzle_item(table: Table) -> Item:
     elif chosen.source is not Source.FRESH or chosen.fresh_technique:
         shape = CLASSIC.kind
     label = unusual_shape(shape) or _("Puzzle")
-    return Item(label, partial(_open, table), _chosen_puzzle(chosen, shape))
+    return Item(label, partial(_open, table), chosen_puzzle(chosen, shape))
 
 
-def _chosen_puzzle(chosen: Choices, shape: Shape) -> Message:
+def chosen_puzzle(chosen: Choices, shape: Shape) -> Message:
+    """Names the puzzle that those choices lead to."""
     if chosen.source is Source.CODEX:
         return numbered_puzzle(Source.CODEX, chosen.codex_number)
     if chosen.source is Source.FRESH:
@@ -65,13 +67,8 @@ class PuzzleChoice(Menu, frozen=True):
 
     def items(self, table: Table) -> list[Item]:
         ledger, shape = table.ledger, chosen_shape(table)
-        codex = NumberPad(
-            _("Codex"),
-            _("1 is the easiest. Harder tiers start at 21, 41, 61 and 81."),
-            CODEX_SIZE,
-            lambda table, number: pick(table, source=Source.CODEX, codex_number=number),
-        )
-        solved = ngettext("{n} solved", "{n} solved", len(ledger.codex_solved))
+        codex = CodexMap(table.choices.codex_number)
+        solved = ngettext("{n} solved", "{n} solved", len(solved_by_party(table)))
         return [
             Item(_("Codex"), lambda: table.pages.open(codex), solved),
             Item(_("A fresh one, by tier"), lambda: table.pages.open(TierChoice(shape))),

@@ -1,12 +1,15 @@
 """The screens from which the modes make up their results."""
 
-from pi_app.contract.credit import stars_earned, title_points
+from collections.abc import Iterable
+
+from pi_app.contract.credit import in_practice, stars_earned, title_points
 from pi_app.contract.scene import ListScreen, NoticeScreen, Row, Screen
+from pi_app.rules.board import right_sum
 from pi_app.rules.game import End, Game
 from pi_app.rules.knowing import is_small
 from pi_app.rules.rulebook import rules_of
-from pi_app.rules.scoring import itemise, scores
-from pi_app.table.core.words import who
+from pi_app.rules.scoring import itemise, score, scores
+from pi_app.table.core.words import clock_text, who
 from pi_app.text.message import NOTHING, Message, _, joined, plain
 
 _ENDS = {
@@ -25,6 +28,28 @@ def ending(game: Game, text: Message, corner: Message = NOTHING) -> Screen:
     return NoticeScreen(title=_ENDS[game.outcome.end], corner=corner, text=text)
 
 
+def clock_among(ms: int, others: Iterable[int]) -> Message:
+    """Returns a time, with as many decimals as tell it from every other that differs.
+
+    >>> [clock_among(61_250, others) for others in ([62_000], [61_900], [61_280], [61_250])]
+    ['1:01', '1:01.2', '1:01.25', '1:01']
+    """
+    rivals = set(others) - {ms}
+    for decimals, unit in enumerate((1000, 100, 10, 1)):
+        if all(other // unit != ms // unit for other in rivals):
+            fraction = f".{ms % 1000:03}"[: decimals + 1] if decimals else ""
+            break
+    return joined("", (clock_text(ms // 1000), fraction))
+
+
+def _working(game: Game, seat: int) -> str:
+    """Shows how a Board Game's score came from its numbers, as in 28×1.5+4=46."""
+    header, points = game.header, score(game, seat)
+    factor, head_start = header.points_of(seat), header.head_start_of(seat)
+    steps = f"×{factor:g}" * (factor != 1) + f"+{head_start}" * bool(head_start)
+    return f"{right_sum(game, seat)}{steps}={points}" if steps else str(points)
+
+
 def winner_title(names: list[Message]) -> Message:
     """Returns a title that names the winner, a tie, or nobody."""
     if names[1:]:
@@ -40,9 +65,8 @@ def scoreboard(game: Game) -> Screen:
     ranked = sorted(header.seats, key=lambda seat: (seat not in winners, -points[seat], seat))
 
     def value(seat: int) -> Message:
-        return plain(
-            f"{points[seat]} ({earlier[seat] + points[seat]})" if earlier else points[seat]
-        )
+        in_all = f" ({earlier[seat] + points[seat]})" if earlier else ""
+        return plain(_working(game, seat) + in_all)
 
     title = winner_title([who(header, seat) for seat in winners])
     if (earlier or header.rounds) and len(winners) == 1:
@@ -50,7 +74,10 @@ def scoreboard(game: Game) -> Screen:
     return ListScreen(
         title=title,
         note=_("(All rounds in brackets)") if earlier else NOTHING,
-        rows=tuple(Row(who(header, seat), value(seat), strong=seat in winners) for seat in ranked),
+        rows=tuple(
+            Row(who(header, seat), value(seat), strong=seat in winners, may_shorten=True)
+            for seat in ranked
+        ),
     )
 
 
@@ -70,7 +97,7 @@ def _to_the_ledger(game: Game, seat: int) -> tuple[Row, ...]:
         return ()
     if is_small(game.header.geometry):
         return (Row(_("Stars"), plain(f"{stars_earned(game, seat):+}")),)
-    if len(game.sheets) < 2 and game.header.practice:
+    if len(game.sheets) < 2 and in_practice(game.header):
         return _to_a_team_in_practice(game)
     return (_gain(game, seat),)
 
@@ -80,7 +107,7 @@ def _to_a_team_in_practice(game: Game) -> tuple[Row, ...]:
     header = game.header
     fresh = [seat for seat in header.seats if header.name_of(seat) and seat not in header.practice]
     if not fresh:
-        return (_gain(game, header.practice[0]),)
+        return (_gain(game, in_practice(header)[0]),)
     label = _("Ledger: {players}", players=joined(", ", (who(header, seat) for seat in fresh)))
     return (Row(label, plain(title_points(game, fresh[0])), may_shorten=True),)
 

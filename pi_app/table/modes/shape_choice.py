@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from pi_app.rules.header import Mode
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.shapes import SHAPES
@@ -27,8 +28,13 @@ def cannot_show(shape: Shape) -> Notice:
 
 
 def chosen_shape(table: Table) -> Shape:
-    """Returns the party's shape for its mode, or the classic one if this table lacks that."""
-    name = table.settings.profile(table.party.owner).shapes.get(table.party.mode, CLASSIC.shape)
+    """Returns the party's shape for its mode."""
+    return shape_of(table, table.party.mode, table.party.owner)
+
+
+def shape_of(table: Table, mode: Mode, owner: str) -> Shape:
+    """Returns that player's shape for a mode, or the classic one if this table lacks that."""
+    name = table.settings.profile(owner).shapes.get(mode, CLASSIC.shape)
     return SHAPES[name] if name in offered_shapes(table) else CLASSIC.kind
 
 
