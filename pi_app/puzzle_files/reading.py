@@ -10,7 +10,8 @@ from pi_app.sudoku.formats import LIMIT_MB, Piece, Unreadable
 from pi_app.textfile import read_pieces
 
 NO_PUZZLE = (
-    "holds no puzzle. Write each as a line of 81 cells or as 9 rows of 9, with 0 or . for a blank."
+    "holds no puzzle. Write each as a line of 81 cells or as 9 rows of 9, with 0 or . for a blank. "
+    "A 4x4 or 6x6 is written in the same way."
 )
 
 

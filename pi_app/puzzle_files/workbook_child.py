@@ -35,7 +35,7 @@ from pi_app.puzzle_files.workbook_limits import (
 )
 
 _ROWS_A_PIECE = 100
-_NARROWEST_GRID = 7  # columns with givens
+_NARROWEST_GRID = 3  # columns with givens
 _NARROWEST_LINE = 60  # the same, for a puzzle in 81 columns
 _EXACT_BELOW = 1e15  # a spreadsheet keeps 15 digits
 _FRAME = re.compile(r"[\s|]|[-+]{3,}")

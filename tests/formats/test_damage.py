@@ -78,9 +78,9 @@ def test_a_bad_first_cell_does_not_let_a_spacer_pass_for_the_row(value):
 
 
 def test_a_grid_of_another_size_is_reported():
-    puzzles, problems = read("1 . . 4 . 6\n" * 6)
+    puzzles, problems = read("1 . . 4 . 6 . 8\n" * 8)
     assert not puzzles
-    assert "6 rows" in problems[0][1]
+    assert "8 rows" in problems[0][1]
 
 
 @pytest.mark.parametrize("name", GRIDS)

@@ -48,7 +48,7 @@ DAMAGED = {
     "no last row": (["\n".join(rows(line)[:8]) + "\n" for line in puzzles(15)], 15, "8 rows"),
     "short rows": ([block(line)[1:] + "\n" for line in puzzles(15)], 15, "8 cells"),
     "short sheets": ([sheet(zeros(line))[2:] + "\n" for line in puzzles(15)], 15, "8 cells"),
-    "another size": (["1 . . 4 . 6", ". 2 3 . 5 ."] * 3 + ["Six by six. " * 100], 1, "6 rows"),
+    "another size": (["1 . . 4 . 6", ". 2 3 . 5 ."] * 3 + ["Six by six. " * 100], 1, "read as 6x6"),
 }
 
 

@@ -6,10 +6,9 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from pi_app.storage.db.database import Database
-from pi_app.storage.supply.imports import Graded, add_puzzles, new_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles, are_imported
 from pi_app.sudoku.formats import Found, Problem
 from pi_app.sudoku.formats.vetting import vet
-from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.tiers import Tier
 
 FIRST_BATCH = 10  # puzzles; so few that there is something to play at once
@@ -31,15 +30,21 @@ def import_batch(
     """Saves the sound puzzles that are new. Returns their count by tier, and what was left out."""
     puzzles = [each for each in findings if isinstance(each, Found)]
     problems = [each for each in findings if isinstance(each, Problem)]
-    new = set(new_puzzles(db, (found.puzzle for found in puzzles)))
-    fresh = [found for found in puzzles if found.puzzle in new]
-    graded: dict[Grid, Tier] = {}
+    graded: dict[Found, Tier] = {}
+    fresh = _new(db, puzzles)
     for found, verdict in zip(fresh, vetter(fresh), strict=True):
         if isinstance(verdict, Problem):
             problems.append(verdict)
         else:
-            graded[found.puzzle] = verdict
-    # Asked again, since another import may have been at work meanwhile.
-    added = [Graded(puzzle, graded[puzzle]) for puzzle in new_puzzles(db, graded)]
+            graded[found] = verdict
+    # Asked again, since another import may have been at work meanwhile. A file may repeat itself.
+    once = {(each.digits, each.shape, each.regions): each for each in _new(db, list(graded))}
+    added = [Graded(each.puzzle, graded[each], each.geometry) for each in once.values()]
     add_puzzles(db, added, collection)
-    return Counter(each.tier for each in added), sorted(problems, key=attrgetter("sheet", "line"))
+    tiers = Counter(each.tier for each in added)
+    return tiers, sorted(problems, key=attrgetter("sheet", "line"))
+
+
+def _new(db: Database, puzzles: Sequence[Found]) -> list[Found]:
+    known = are_imported(db, ((found.puzzle, found.geometry) for found in puzzles))
+    return [found for found, is_known in zip(puzzles, known, strict=True) if not is_known]

@@ -33,10 +33,10 @@ def count_imports(db: Database) -> int:
         return int(db.value("SELECT max(number) FROM imported") or 0)
 
 
-def new_puzzles(db: Database, puzzles: Iterable[Grid]) -> list[Grid]:
-    """Returns those that are not imported yet, each once, in their order."""
+def are_imported(db: Database, puzzles: Iterable[tuple[Grid, Geometry]]) -> list[bool]:
+    """Says of each puzzle whether it has been imported."""
     with db.reading():
-        return [each for each in dict.fromkeys(puzzles) if not find_import(db, each, CLASSIC)]
+        return [find_import(db, *each) is not None for each in puzzles]
 
 
 def add_puzzles(db: Database, graded: Sequence[Graded], collection: str = UNNAMED) -> int:

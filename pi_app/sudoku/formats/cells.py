@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from pi_app.sudoku.formats.findings import grid_of
+from pi_app.sudoku.formats.findings import BARE, grid_of
 from pi_app.sudoku.solver import solutions
 
 EMPTY_FIELD = " "  # a blank in a sheet, or the margin around the grid
@@ -14,12 +14,14 @@ LONG_FIELD = "…"  # a field that holds more than a character
 _BLANKS = str.maketrans(".xX*_-", "000000")
 _TYPOGRAPHY = {
     **dict.fromkeys(range(0x2500, 0x2580), "|"),  # box drawing
-    **dict.fromkeys(map(ord, "·•∙⋅□×"), "."),
+    **dict.fromkeys(map(ord, "·•∙⋅□"), "."),
+    ord("×"): "x",
     **dict.fromkeys((*range(0x2010, 0x2016), 0x2212), "-"),
     **dict.fromkeys(range(0x2018, 0x2020), '"'),
 }
 _STRAY = re.compile(r"[^0-9 ]")
 _DECIMAL = re.compile(r"[0-9](?:[.,]0+)?(?:[eE][+-]?0+)?")
+_MOST_BLANKS = 81 - 17  # with more, no classic puzzle has one solution
 _LONGEST_SHEET_LINE = 10_000
 
 
@@ -38,12 +40,12 @@ def strays(cells: str) -> list[str]:
     return _STRAY.findall(cells)
 
 
-def stray_cause(stray: str) -> str:
+def stray_cause(stray: str, size: int = 9) -> str:
     """Says what is wrong with a character that `strays` found, and what to write."""
     what = (
         "a cell holds more than one character" if stray == LONG_FIELD else f"{stray!r} is no digit"
     )
-    return f"{what}. Write 1-9, or one of 0 . x * _ for a blank."
+    return f"{what}. Write 1-{size}, or one of 0 . x * _ for a blank."
 
 
 def sheet_fields(line: str) -> list[str]:
@@ -70,7 +72,10 @@ def _sheet_cell(field: str) -> str:
 
 def is_proper(digits: str) -> bool:
     """Returns whether this has one solution, which a misplaced row or column all but rules out."""
-    return digits.count("0") <= 81 - 17 and len(solutions(grid_of(digits))) == 1
+    geometry = BARE[len(digits)]
+    if max(digits) > str(geometry.size) or digits.count("0") > _MOST_BLANKS:
+        return False
+    return len(solutions(grid_of(digits), geometry=geometry)) == 1
 
 
 def only_proper(readings: Iterable[str]) -> str | None:

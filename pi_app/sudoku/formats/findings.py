@@ -1,11 +1,17 @@
 """The puzzles and problems found in a file. A printed solution is not taken for a puzzle."""
 
 from collections import deque
+from functools import lru_cache
+from math import isqrt
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pi_app.sudoku.formats.headings import Headings, Mention
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.solver import solutions
 
 LIMIT_MB = 100
@@ -15,6 +21,12 @@ PENCIL_MARKS = (
     "this is a grid of pencil marks, which does not show which digits were given. "
     "Copy the puzzle's givens instead."
 )
+# What cells mean when nothing names their shape, by their number.
+BARE = {
+    shape.size**2: Geometry(shape.name)
+    for shape in reversed(SHAPES.values())
+    if not (shape.irregular or shape.extra_units)
+}
 _VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
@@ -22,12 +34,26 @@ class Unreadable(ValueError):
     """The whole file is refused. The message gives the cause and the fix."""
 
 
+class Shaped(NamedTuple):
+    """Cells that came with their geometry."""
+
+    digits: str
+    geometry: Geometry
+
+
 class Found(Struct, frozen=True, gc=False):
     """A puzzle as it was written. Whether it can be solved is not known yet."""
 
     line: int  # where the puzzle starts, from 1; in a spreadsheet, the row
-    digits: str  # 81 of 0-9: a sixth of a Grid's memory, which counts in a large file
+    digits: str  # 0-9 for each cell: a sixth of a Grid's memory, which counts in a large file
     sheet: str = ""  # its name, in a spreadsheet
+    shape: str = CLASSIC.shape
+    regions: str = ""
+
+    @property
+    def geometry(self) -> Geometry:
+        """Where its cells and units lie. It is not kept, since each holds large tables."""
+        return _geometry(self.shape, self.regions)
 
     @property
     def puzzle(self) -> Grid:
@@ -37,8 +63,14 @@ class Found(Struct, frozen=True, gc=False):
     @property
     def doubtful(self) -> bool:
         """Whether most rows repeat a digit, as nine telephone numbers would."""
-        rows = (self.digits[start : start + 9].replace("0", "") for start in range(0, 81, 9))
-        return sum(len(set(row)) < len(row) for row in rows) > 4
+        size = isqrt(len(self.digits))
+        rows = (self.digits[size * row :][:size].replace("0", "") for row in range(size))
+        return 2 * sum(len(set(row)) < len(row) for row in rows) > size
+
+
+@lru_cache(maxsize=16)
+def _geometry(shape: str, regions: str) -> Geometry:
+    return Geometry(shape, regions)
 
 
 class Problem(Struct, frozen=True):
@@ -67,8 +99,11 @@ def place_of(finding: Found | Problem) -> str:
 
 
 def grid_of(digits: str) -> Grid:
-    """Turns 81 characters of 0-9 into a grid."""
-    return tuple(digits.encode().translate(_VALUES))
+    """Lays a character of 0-9 for each of a puzzle's cells on the board."""
+    values = digits.encode().translate(_VALUES)
+    size = isqrt(len(values))
+    rows = (values[size * row :][:size].ljust(9, b"\0") for row in range(9))
+    return tuple(values if size == 9 else b"".join(rows))
 
 
 def adds_to(puzzle: str, cells: str) -> bool:
@@ -83,6 +118,7 @@ class Findings:
 
     def __init__(self) -> None:
         self.sheet = ""  # the one that is being read
+        self.headings = Headings()
         self._untaken: list[Found | Problem] = []
         self._count = 0
         self._solutions = 0
@@ -90,27 +126,47 @@ class Findings:
         self._after_problem = False
         self._in_progress = 0
         self._latest = ""  # the latest puzzle, until a problem comes
+        self._latest_geometry = CLASSIC
 
-    def puzzle(self, line: int, digits: str, *, answered: bool = False) -> None:
-        """Takes a puzzle. It is `answered` if its solution stands beside it."""
+    def start_sheet(self, name: str) -> None:
+        """Goes on to a spreadsheet's next sheet, whose name is its first heading."""
+        self.sheet, self.headings = name, Headings(name)
+
+    def puzzle(
+        self,
+        line: int,
+        digits: str,
+        named: Geometry | Mention | None = None,
+        *,
+        answered: bool = False,
+    ) -> None:
+        """Takes a puzzle, whose own line may have `named` its shape.
+
+        It is `answered` if its solution stands beside it.
+        """
+        try:
+            geometry = self._geometry_of(line, digits, named)
+        except ValueError as error:
+            self.problem(Problem(line, f"{error}. Put them on the puzzle's line, or above it."))
+            return
         if self._ends_in_full_grid() and "0" in digits and adds_to(digits, self._latest):
             self._untaken.pop()  # the solution came first
             self._count -= 1
             answered = True
-        self._add(Found(line, digits, self.sheet))
-        self._after_problem, self._latest = False, digits
+        self._add(Found(line, digits, self.sheet, geometry.shape, geometry.regions))
+        self._after_problem, self._latest, self._latest_geometry = False, digits, geometry
         if answered:
             self._solutions += 1
         elif "0" in digits:
             self._unanswered.append(digits)
 
-    def grid(self, line: int, digits: str) -> None:
+    def grid(self, line: int, digits: str, named: Geometry | Mention | None = None) -> None:
         """Takes a puzzle, or the solution of an earlier one."""
         if "0" not in digits and (self._after_problem or self._answers(digits)):
             self._solutions += 1
             self._after_problem = False
         else:
-            self.puzzle(line, digits)
+            self.puzzle(line, digits, named)
 
     def rows(self, line: int, digits: str) -> None:
         """As `grid`, for nine rows, which may also show play on the puzzle before them."""
@@ -127,7 +183,7 @@ class Findings:
         latest = self._latest
         if not adds_to(latest, cells):
             return False
-        if len(solutions(grid_of(latest))) != 1:
+        if len(solutions(grid_of(latest), geometry=self._latest_geometry)) != 1:
             return False  # the second grid may be its correction
         self._in_progress += 1
         return True
@@ -155,6 +211,16 @@ class Findings:
             self._in_progress,
         )
 
+    def _geometry_of(self, line: int, digits: str, named: Geometry | Mention | None) -> Geometry:
+        if isinstance(named, Geometry):
+            return named
+        if BARE[len(digits)] != CLASSIC:
+            return BARE[len(digits)]
+        above = self.headings.above(line)
+        # A heading may have the regions that the line lacks.
+        is_enough = named and (named.regions or named.shape != above.shape)
+        return (named if named and is_enough else above).geometry_of(digits)
+
     def _ends_in_full_grid(self) -> bool:
         return bool(self._untaken and self._latest) and "0" not in self._latest
 
@@ -177,4 +243,5 @@ class Findings:
 def _belongs(puzzle: str, solution: str) -> bool:
     # A mistyped given must not turn the solution into a puzzle. Unrelated grids share 1 in 9.
     agreeing = sum(map(str.__eq__, puzzle, solution))
-    return 4 * agreeing >= 3 * (81 - puzzle.count("0"))
+    givens = len(puzzle) - puzzle.count("0")
+    return len(puzzle) == len(solution) and 4 * agreeing >= 3 * givens

@@ -1,4 +1,4 @@
-"""Gathers rows into grids of nine, and carries on after a damaged one.
+"""Gathers rows into grids, and carries on after a damaged one.
 
 Where the layout leaves a doubt, nine rows are a grid if they make a Sudoku with one solution.
 What lies between such grids is then judged by its layout alone.
@@ -6,30 +6,36 @@ What lies between such grids is then judged by its layout alone.
 
 from pi_app.sudoku.formats.cells import is_proper
 from pi_app.sudoku.formats.columns import fit
-from pi_app.sudoku.formats.findings import Findings, Unreadable
+from pi_app.sudoku.formats.findings import Findings, Problem, Unreadable
 from pi_app.sudoku.formats.leftovers import take_leftovers
 from pi_app.sudoku.formats.rows import Kind, Row
+from pi_app.sudoku.formats.small import LONGEST_LINE, may_be_small, small_grids_at
 
 _MOST_LINES = 30  # lines over which one grid may be spread
+_LINES_ABOVE = 6  # a small grid's first clear row, for its empty rows and frames
 _MOST_IDLE_LINES = 20_000
 _MOST_IDLE_CELLS = 2_000_000  # since very wide lines would fill the memory first
 
 
 class Grids:
+    """Holds the latest lines until it is sure what they are."""
+
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self._lines: list[Row] = []  # since the last grid
+        self._texts: list[tuple[int, str]] = []  # the same lines as written, for a small grid
         self._tried = 0  # no grid starts in this many of them
         self._blanks = 0
         self._cells = 0  # in the lines since the last grid
 
-    def add(self, row: Row) -> None:
+    def add(self, row: Row, text: str) -> None:
         """Takes the next line, and passes on any grid that is now sure."""
         # A spreadsheet may save a million empty rows.
         self._blanks = self._blanks + 1 if row.kind is Kind.BLANK else 0
         if self._blanks > _MOST_LINES:
             return
         self._lines.append(row)
+        self._texts.append((row.line, text if len(text) <= LONGEST_LINE else row.cells[:20]))
         self._cells += len(row.cells)
         self._search(_MOST_LINES)
         if self._tried > _MOST_IDLE_LINES or self._cells > _MOST_IDLE_CELLS:
@@ -53,12 +59,30 @@ class Grids:
                 self._pass(places[0], places[-1] + 1)
                 for digits in grids:
                     self._findings.rows(line, digits)
-            else:
+            elif not self._take_small():
                 self._tried += 1
+
+    def _take_small(self) -> bool:
+        start = self._tried
+        if not may_be_small(self._texts[start][1]):
+            return False
+        top = max(0, start - _LINES_ABOVE)
+        found = small_grids_at(self._texts[top : start + _MOST_LINES], start - top)
+        if found is None:
+            return False
+        places, grids = found
+        line = self._lines[top + places[0]].line
+        self._pass(top + places[0], top + places[-1] + 1)
+        if isinstance(grids, Problem):
+            self._findings.problem(grids)
+        else:
+            for digits in grids:
+                self._findings.grid(line, digits)
+        return True
 
     def _pass(self, start: int, end: int) -> None:
         take_leftovers(self._lines[:start], self._findings)
-        del self._lines[:end]
+        del self._lines[:end], self._texts[:end]
         self._cells = sum(len(row.cells) for row in self._lines)
         self._tried = 0
 

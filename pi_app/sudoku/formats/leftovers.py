@@ -5,7 +5,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pi_app.sudoku.formats.cells import EMPTY_FIELD, strays
-from pi_app.sudoku.formats.columns import NUMBERINGS, fit
+from pi_app.sudoku.formats.columns import fit, is_numbering
 from pi_app.sudoku.formats.findings import Findings, Problem
 from pi_app.sudoku.formats.rows import Kind, Row
 
@@ -13,7 +13,7 @@ from pi_app.sudoku.formats.rows import Kind, Row
 def take_leftovers(lines: list[Row], findings: Findings) -> None:
     """Groups the rows by their layout alone, and takes each group as a grid or as a problem."""
     for places in _groups(lines):
-        if len(places) % 9 == 1 and lines[places[0]].cells.strip() in NUMBERINGS:
+        if len(places) % 9 == 1 and is_numbering(lines[places[0]].cells.strip()):
             del places[0]
         if len(places) % 9:
             places = _completed(lines, places)
@@ -62,7 +62,7 @@ def _groups(lines: list[Row]) -> list[list[int]]:
 
 def _goes_on(lines: list[Row], group: list[int], run: list[int]) -> bool:
     if len(group) + len(run) <= 9:
-        return len(group) > 1 or lines[group[0]].cells.strip() not in NUMBERINGS
+        return len(group) > 1 or not is_numbering(lines[group[0]].cells.strip())
     only_a_frame = all(row.kind is Kind.GAP for row in lines[group[-1] + 1 : run[0]])
     return only_a_frame and len(group) % 9 in (3, 6) and len(run) < 7
 

@@ -12,6 +12,7 @@ from pi_app.sudoku.formats.cells import (
     zeroed,
 )
 from pi_app.sudoku.formats.findings import PENCIL_MARKS, Findings, Problem, adds_to
+from pi_app.sudoku.formats.headings import as_regions, mention_in
 from pi_app.sudoku.formats.links import opened
 
 _WORD = re.compile(r"""[^\s,;:|"'`=()\[\]{}<>/\\#]{20,}""")
@@ -40,8 +41,14 @@ def whole_puzzles(line: str) -> list[str]:
     return _words(before_comment) or (_words(line) if before_comment != line else [])
 
 
-def take_line(number: int, words: list[str], findings: Findings) -> None:
-    """Takes what `whole_puzzles` found on a line as puzzles, solutions or a problem."""
+def take_line(number: int, line: str, words: list[str], findings: Findings) -> None:
+    """Takes what `whole_puzzles` found on a line as puzzles, solutions, regions or a problem."""
+    named = mention_in(line)
+    for word in words:
+        if jigsaw := as_regions(word):
+            named, words = jigsaw, [other for other in words if other != word]
+            if not words:
+                findings.headings.add(number, jigsaw)
     grids = [cells for word in words if _is_grid(cells := zeroed(word))]
     damaged = [word for word in words if not _is_grid(zeroed(word))]
     puzzles = [digits for digits in grids if "0" in digits]
@@ -50,13 +57,13 @@ def take_line(number: int, words: list[str], findings: Findings) -> None:
     if puzzles:
         for place, digits in enumerate(puzzles):
             if not (place and findings.passes_as_progress(digits)):
-                findings.puzzle(number, digits, answered=len(grids) > len(puzzles))
+                findings.puzzle(number, digits, named, answered=len(grids) > len(puzzles))
         # Beside a sound puzzle, a long number or a damaged solution does not matter.
         damaged = [word for word in damaged if len(word) > 60 and zeroed(word).count("0") > 9]
     elif len(grids) == 1 and not damaged:
-        findings.grid(number, grids[0])
+        findings.grid(number, grids[0], named)
     elif not damaged and grids:
-        findings.puzzle(number, grids[0], answered=True)
+        findings.puzzle(number, grids[0], named, answered=True)
     if damaged:
         word = damaged[0]
         findings.problem(Problem(number, damage(word), doubtful=not _like_a_puzzle(word)))

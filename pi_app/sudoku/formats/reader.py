@@ -5,16 +5,29 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from pi_app.sudoku.formats.cells import untypeset
-from pi_app.sudoku.formats.findings import Findings, Found, Problem, Reading, Unreadable
+from pi_app.sudoku.formats.cells import untypeset, zeroed
+from pi_app.sudoku.formats.findings import (
+    Findings,
+    Found,
+    Problem,
+    Reading,
+    Shaped,
+    Unreadable,
+    adds_to,
+)
 from pi_app.sudoku.formats.grids import Grids
+from pi_app.sudoku.formats.headings import is_only_a_name
+from pi_app.sudoku.formats.labels import split_labelled
 from pi_app.sudoku.formats.lines import take_line, whole_puzzles
 from pi_app.sudoku.formats.lists import split_lists, unfolded
 from pi_app.sudoku.formats.rows import Kind, Row, classify
+from pi_app.sudoku.formats.small import small_words, take_small_line
+from pi_app.sudoku.formats.solo import split_ids
 
 _MOST_LINES = 5_000_000
 _LONGEST_LINE = 1_000_000
 _HEAD = 100_000  # the characters from which the kind of file is told
+_LONGEST_SMALL = 60  # characters; a longer word was meant for 81 cells
 _LONGEST_ROW = 20  # cells, in a list
 _BRACKETS_MEET = re.compile(r"[\]})][\s,]*[\[{(]")  # between two grids on one line
 _PLAIN = re.compile(r"[0-9.]{81}")
@@ -67,7 +80,7 @@ def _read(pieces: Iterable[Piece], findings: Findings) -> Iterator[None]:
     No grid runs on into the next sheet, but a solution may stand on a later one.
     """
     for sheet, its_pieces in groupby(pieces, lambda piece: piece.sheet):
-        findings.sheet = sheet
+        findings.start_sheet(sheet)
         texts = (piece.text for piece in its_pieces)
         yield from _read_text(texts, findings) if sheet else _read_text_or_xml(texts, findings)
 
@@ -89,17 +102,57 @@ def _read_text(pieces: Iterable[str], findings: Findings) -> Iterator[None]:
         if _PLAIN.fullmatch(line):  # most lines of most large files
             grids.finish()
             findings.grid(number, line.replace(".", "0"))
-        elif _COMMENT.match(line):
-            grids.add(Row(number, Kind.GAP))
+        elif _COMMENT.match(line) or is_only_a_name(line):
+            findings.headings.read(number, line)
+            grids.add(Row(number, Kind.GAP), "")
+        elif (shaped := _split_shaped(line))[0]:
+            grids.finish()
+            _take_shaped(number, *shaped, findings)
         elif parts := split_lists(line):
             yield from _read_lists(number, parts, grids, findings)
-        elif words := whole_puzzles(line):
-            grids.finish()
-            take_line(number, words, findings)
         else:
-            grids.add(classify(number, line))
+            _read_line(number, line, grids, findings)
         yield
     grids.finish()
+
+
+def _read_line(number: int, line: str, grids: Grids, findings: Findings) -> None:
+    words, small = whole_puzzles(line), small_words(line)
+    if small and not any(word in line and word not in small for word in words):
+        grids.finish()
+        take_small_line(number, small, findings)
+    elif words:
+        grids.finish()
+        take_line(number, line, words, findings)
+    else:
+        findings.headings.read(number, line)
+        grids.add(classify(number, line), line)
+
+
+def _split_shaped(line: str) -> tuple[list[Shaped | str], str]:
+    """Takes out the words that say their own shape: labelled puzzles, and Solo's game IDs."""
+    if ":" not in line and "#" not in line:
+        return [], line
+    labelled, rest = split_labelled(line)
+    ids, rest = split_ids(rest)
+    return labelled + ids, rest
+
+
+def _take_shaped(number: int, shaped: list[Shaped | str], rest: str, findings: Findings) -> None:
+    """Beside them the line may have their cells again, their solutions, and other puzzles."""
+    words = [zeroed(word) for word in (*whole_puzzles(rest), *small_words(rest))]
+    for each in shaped:
+        if isinstance(each, str):
+            findings.problem(Problem(number, each))
+        elif any("0" not in word and adds_to(each.digits, word) for word in words):
+            findings.puzzle(number, *each, answered=True)
+        else:
+            findings.grid(number, *each)
+    own = [each.digits for each in shaped if isinstance(each, Shaped)]
+    others = [word for word in words if len(word) > _LONGEST_SMALL and word in zeroed(rest)]
+    others = [word for word in others if "0" in word and word not in own]
+    if others and len(own) == len(shaped):
+        take_line(number, rest, others, findings)
 
 
 def _read_lists(
@@ -108,14 +161,16 @@ def _read_lists(
     for before, cells in parts:
         if words := whole_puzzles(before):
             grids.finish()
-            take_line(number, words, findings)
-        elif _BRACKETS_MEET.search(before):
-            grids.add(Row(number, Kind.GAP))
+            take_line(number, before, words, findings)
+        else:
+            findings.headings.read(number, before)
+            if _BRACKETS_MEET.search(before):
+                grids.add(Row(number, Kind.GAP), "")
         if len(cells) > _LONGEST_ROW:
             grids.finish()
-            take_line(number, [cells], findings)
+            take_line(number, before, [cells], findings)
         elif cells:
-            grids.add(Row(number, Kind.ROW, cells))
+            grids.add(Row(number, Kind.ROW, cells), cells)
         yield
 
 
