@@ -12,6 +12,7 @@ from benchmarks import cpu, keys, start, subjects
 from benchmarks.drills import drill_figures
 from benchmarks.figure import HEADING, Figure
 from benchmarks.puzzles import puzzle_figures
+from benchmarks.shapes import shape_figures
 from benchmarks.stick import stick_figures
 
 _PARTS = {
@@ -27,7 +28,7 @@ _PAGE = Path(__file__).parents[1] / "docs/developers/performance.md"
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice([*_PARTS, "puzzles", "drills"]))
+@click.argument("parts", nargs=-1, type=click.Choice([*_PARTS, "puzzles", "shapes", "drills"]))
 @click.option(
     "--rated",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -48,6 +49,7 @@ def main(parts: tuple[str, ...], rated: Path, every: int, update_page: bool) -> 
         subjects.set_up_mpf(Path(scratch) / "mpf")
         runs = {name: partial(measure, Path(scratch)) for name, measure in _PARTS.items()}
         runs["puzzles"] = partial(puzzle_figures, rated, every)
+        runs["shapes"] = partial(shape_figures, rated, every)
         runs["drills"] = partial(drill_figures)
         click.echo(f"{HEADING}\n{figures[0].line()}")
         for part in parts or runs:

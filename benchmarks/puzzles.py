@@ -27,9 +27,9 @@ _GENERATED = 30
 
 
 def puzzle_figures(rated: Path, every: int) -> Iterator[Figure]:
-    """Times the engine. Every Nth line of `rated` gives a puzzle, in its first 81 characters."""
+    """Times the engine, on every Nth puzzle of `rated`."""
     if rated.exists():
-        puzzles = [parse_grid(line[:81]) for line in rated.read_text().splitlines()[::every]]
+        puzzles = rated_puzzles(rated, every)
         yield Figure("the next three rows solve", f"{len(puzzles)} puzzles of {rated.name}")
     else:
         puzzles = [entry.puzzle for entry in codex()]
@@ -39,9 +39,14 @@ def puzzle_figures(rated: Path, every: int) -> Iterator[Figure]:
     yield from _hints()
 
 
+def rated_puzzles(rated: Path, every: int) -> list[Grid]:
+    """Reads a puzzle from the first 81 characters of every Nth line."""
+    return [parse_grid(line[:81]) for line in rated.read_text().splitlines()[::every]]
+
+
 @contextmanager
-def _on_one_core() -> Iterator[None]:
-    """Children too. On a shared host, two cores can differ in speed by a quarter."""
+def on_one_core() -> Iterator[None]:
+    """Keeps this process and its children on one core, since two can differ by a quarter."""
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, [min(cores)])
     try:
@@ -54,7 +59,7 @@ def _side_by_side(puzzles: list[Grid], is_rated: bool) -> Iterator[Figure]:
     command = [str(rivals_python()), "-I", str(_HERE / "puzzle_rivals.py")]
     ours, theirs = [], []
     with (
-        _on_one_core(),
+        on_one_core(),
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as pipe,
     ):
         assert pipe.stdin and pipe.stdout
