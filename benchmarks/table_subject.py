@@ -128,7 +128,7 @@ class Subject:
         time.sleep(settle_seconds)
 
     def _generate(self, made: object) -> None:
-        self._daemon.thinker.order(Tier.GRANDMASTER, self._generate, False)
+        self._daemon.thinker.order(Tier.GRANDMASTER, "9x9", self._generate, False)
 
     def press(self, count: int) -> list[float]:
         """For each key, milliseconds to the first LED byte."""

@@ -8,6 +8,7 @@ from pi_app.contract.memory import Holdings
 from pi_app.contract.parts import Part
 from pi_app.rules.contests import Contest
 from pi_app.rules.header import TrialResult
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.tiers import Tier
 from pi_app.text.message import Message
 
@@ -69,6 +70,7 @@ class WritePdf(Struct, frozen=True):
 
     puzzles: Literal["cards", "codex"] | Tier  # fresh ones, if a tier
     paper: Paper
+    shape: str = CLASSIC.shape  # of the fresh ones
 
 
 class WriteStandings(Struct, frozen=True):

@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pi_app.paper.drawing import GREY, INK, draw_caption, draw_grid
 from pi_app.paper.pages import MARGIN, PAPERS, draw_frame
 from pi_app.sudoku.collection import Entry
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import count_givens
 from pi_app.sudoku.solver import solutions
 
@@ -23,21 +24,22 @@ class Style(Struct, frozen=True):
     title: str
     noun: str
     per_page: int
-    cut_lines: bool
+    cut_lines: bool = False
+    chapters: bool = False  # each tier starts a page
 
 
 CARDS = Style("Puzzle Cards", "Card", 6, cut_lines=True)
-CODEX = Style("The Codex", "Codex", 4, cut_lines=False)
-FRESH = Style("Fresh Puzzles", "Puzzle", 4, cut_lines=False)
+CODEX = Style("The Codex", "Codex", 4, chapters=True)
+FRESH = Style("Fresh Puzzles", "Puzzle", 4)
+OWN = Style("Puzzles", "Puzzle", 4)
 
 
 def booklet(
     style: Style, entries: Sequence[Entry], paper: str, per_page: int, with_solutions: bool
 ) -> bytes:
     """Returns a PDF of the puzzles, followed by their solutions if those are wanted."""
-    # Cards fill every sheet. In the Codex each tier starts a page, as a chapter would.
     chapters = [entries]
-    if not style.cut_lines:
+    if style.chapters:
         chapters = [list(tier) for _, tier in groupby(entries, lambda entry: entry.tier)]
     puzzle_pages = [page for chapter in chapters for page in _paged(chapter, per_page)]
     answer_pages = _paged(entries, _SOLUTIONS_PER_PAGE) if with_solutions else []
@@ -58,6 +60,15 @@ def _paged(entries: Sequence[Entry], per_page: int) -> list[Sequence[Entry]]:
     return [entries[start : start + per_page] for start in range(0, len(entries), per_page)]
 
 
+def _rule(geometry: Geometry) -> str:
+    """What a solver must be told of any grid but the classic one."""
+    if geometry == CLASSIC:
+        return ""
+    units = ["row", "column", "region" if geometry.regions else "box"]
+    units += ["shaded line or area"] if geometry.tinted else []
+    return f"Write 1 to {geometry.size} once in each {', '.join(units[:-1])} and {units[-1]}."
+
+
 class _Book:
     def __init__(self, style: Style, paper: str) -> None:
         self._style, self._paper = style, paper
@@ -70,7 +81,11 @@ class _Book:
 
     def puzzles(self, page: Sequence[Entry], per_page: int, answered_on: dict[Entry, int]) -> None:
         canvas = self._canvas
-        self._start_page(" and ".join(dict.fromkeys(entry.tier.title() for entry in page)))
+        tiers = dict.fromkeys(entry.tier.title() for entry in page)
+        self._start_page(" and ".join(tiers) if len(tiers) <= 2 else "Several tiers")
+        if len(rules := {_rule(entry.geometry) for entry in page}) == 1:
+            canvas.setFont("Times-Italic", 10)
+            canvas.drawCentredString(self._width / 2, MARGIN - 8, rules.pop())
         for entry, (x, y, width, height) in zip(page, self._slots(per_page), strict=False):
             if self._style.cut_lines:
                 self._cut_line(x, y, width, height)
@@ -79,10 +94,11 @@ class _Book:
             draw_caption(
                 canvas, f"{self._style.noun} {entry.number}", entry.tier, left, bottom, side
             )
-            draw_grid(canvas, entry.puzzle, entry.puzzle, left, bottom, side)
+            draw_grid(canvas, entry.puzzle, entry.puzzle, left, bottom, side, entry.geometry)
             canvas.setFont("Times-Italic", 8.5)
             canvas.setFillColor(GREY)
-            canvas.drawString(left, bottom - 13, f"{count_givens(entry.puzzle)} givens")
+            shape = "" if entry.geometry == CLASSIC else f"{entry.geometry.kind.title}, "
+            canvas.drawString(left, bottom - 13, f"{shape}{count_givens(entry.puzzle)} givens")
             if entry in answered_on:
                 where = f"Solution on page {answered_on[entry]}"
                 canvas.drawRightString(left + side, bottom - 13, where)
@@ -98,7 +114,8 @@ class _Book:
             canvas.setFont("Times-Bold", 10)
             canvas.setFillColor(INK)
             canvas.drawString(left, bottom + side + 5, f"{self._style.noun} {entry.number}")
-            draw_grid(canvas, entry.puzzle, solutions(entry.puzzle)[0], left, bottom, side)
+            solution = solutions(entry.puzzle, geometry=entry.geometry)[0]
+            draw_grid(canvas, entry.puzzle, solution, left, bottom, side, entry.geometry)
         canvas.showPage()
 
     def finish(self) -> bytes:
@@ -109,8 +126,9 @@ class _Book:
         canvas = self._canvas
         if section != self._section:
             self._section = section
-            canvas.bookmarkPage(section)
-            canvas.addOutlineEntry(section, section)
+            key = str(canvas.getPageNumber())  # a file's tiers may come round again
+            canvas.bookmarkPage(key)
+            canvas.addOutlineEntry(section, key)
         draw_frame(canvas, self._paper, self._style.title, section)
 
     def _slots(self, count: int) -> Iterator[tuple[float, float, float, float]]:

@@ -10,16 +10,18 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid, grid_text, parse_grid
 from pi_app.sudoku.tiers import Tier
 
 
 class Entry(Struct, frozen=True):
-    """A card, or a puzzle of the Codex."""
+    """A numbered puzzle: a card, one of the Codex, or one to be printed."""
 
     number: int  # from 1
     puzzle: Grid
     tier: Tier
+    geometry: Geometry = CLASSIC
 
 
 def cards() -> tuple[Entry, ...]:

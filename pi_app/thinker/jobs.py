@@ -11,7 +11,9 @@ from pi_app.players.decide import decide
 from pi_app.players.view import View
 from pi_app.rules.moves import Action, Move
 from pi_app.rules.rulebook import rulebook_of
+from pi_app.sudoku.full_grids import lay_out
 from pi_app.sudoku.generator import generate
+from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grading import grade
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.solver import solutions
@@ -26,12 +28,13 @@ class MakePuzzle(Struct, frozen=True):
     tier: Tier
     seed: int
     urgent: bool  # someone at the table is waiting for it
+    shape: str = CLASSIC.shape
 
 
 class PuzzleMade(Struct, frozen=True):
     """The answer to `MakePuzzle`: None if it failed or was skipped."""
 
-    puzzle: Grid | None
+    made: tuple[Grid, Geometry] | None
 
 
 Job: TypeAlias = ThinkerEffect | MakePuzzle
@@ -68,7 +71,9 @@ def work(job: Job) -> Answer:
         case MakePuzzle():
             # A symmetric puzzle with a Grandmaster's few givens takes too long to find.
             make = generate if job.tier is Tier.GRANDMASTER else generate_symmetric
-            return PuzzleMade(make(job.tier, random.Random(job.seed)))
+            rng = random.Random(job.seed)
+            geometry = lay_out(job.shape, rng)
+            return PuzzleMade((make(job.tier, rng, geometry), geometry))
 
 
 def failure(job: Job) -> Answer:

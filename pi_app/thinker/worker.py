@@ -5,12 +5,14 @@ import logging
 import random
 from collections import deque
 from collections.abc import Callable
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from pi_app.contract.effects import Think, ThinkerEffect
 from pi_app.contract.events import Post
 from pi_app.runtime.worker import Worker
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.tiers import Tier
 from pi_app.thinker.jobs import Answer, Job, MakePuzzle, PuzzleMade, failure, rank, work
@@ -23,12 +25,13 @@ _PUZZLE_HUNG_MS = 5 * 60_000
 _LOOK_MS = 1000  # between looks at whether a busy process has been stopped
 _TRIES = 2
 
+_Deliver: TypeAlias = Callable[[tuple[Grid, Geometry] | None], None]
 _log = logging.getLogger(__name__)
 
 
 class _Request(Struct, eq=False):
     job: Job
-    deliver: Callable[[Grid | None], None] | None = None
+    deliver: _Deliver | None = None
     tries: int = 0
     superseded: bool = False
 
@@ -59,9 +62,10 @@ class Thinker(Worker):
         self._asked.append(_Request(effect))
         self.wake()
 
-    def order(self, tier: Tier, deliver: Callable[[Grid | None], None], urgent: bool) -> None:
+    def order(self, tier: Tier, shape: str, deliver: _Deliver, urgent: bool) -> None:
         """Makes a fresh puzzle. Inline, one that nobody waits for is answered with None."""
-        self._asked.append(_Request(MakePuzzle(tier, self._rng.getrandbits(64), urgent), deliver))
+        job = MakePuzzle(tier, self._rng.getrandbits(64), urgent, shape)
+        self._asked.append(_Request(job, deliver))
         self.wake()
 
     def readers(self) -> tuple[int, ...]:
@@ -117,7 +121,7 @@ class Thinker(Worker):
         if not isinstance(answer, PuzzleMade):
             self._post(answer)
         elif request.deliver:
-            request.deliver(answer.puzzle)
+            request.deliver(answer.made)
 
     def _deadline(self) -> int:
         if not self._sent:

@@ -162,6 +162,7 @@ def test_a_large_import_outlasts_a_restore(switch_on, stick, state, monkeypatch)
         pytest.param("4441", "cards", marks=pytest.mark.slow),
         pytest.param("442", "codex", marks=pytest.mark.slow),
         ("432", "apprentice"),
+        ("4521", "6x6-novice"),
     ],
 )
 def test_pdfs_overwrite_nothing(switch_on, stick, keys, name):

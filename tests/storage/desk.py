@@ -27,7 +27,7 @@ PUZZLE = parse_grid(
 class Desk:
     def __init__(self, folder, *, seed=0, stock=0):
         self.events = []
-        self.orders = []  # (tier, deliver, urgent)
+        self.orders = []  # (tier, shape, deliver, urgent)
         self.serial = 0
         self.worker = StorageWorker(
             folder,

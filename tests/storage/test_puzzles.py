@@ -5,8 +5,9 @@ from pi_app.contract.events import NoPuzzle, PuzzleDrawn, Saved
 from pi_app.rules.header import Source
 from pi_app.storage.db.access import open_state
 from pi_app.storage.supply import imports
-from pi_app.storage.supply.imports import Graded, add_puzzles, count_imports, new_puzzles
+from pi_app.storage.supply.imports import Graded, add_puzzles, are_imported, count_imports
 from pi_app.sudoku.collection import cards, codex
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.tiers import TIERS, Tier
 from tests.storage.desk import Desk, board_round, contents, import_cards
 
@@ -83,7 +84,7 @@ def test_importing_twice_adds_nothing(tmp_path):
     a, b, c = (card.puzzle for card in cards()[:3])
     with open_state(tmp_path, writing=True) as db:
         assert add_puzzles(db, [Graded(b, Tier.BEYOND), Graded(b, Tier.NOVICE)]) == 1
-        assert new_puzzles(db, [c, b, a, c]) == [c, a]
+        assert are_imported(db, [(each, CLASSIC) for each in (c, b, a)]) == [False, True, False]
     assert (import_cards(tmp_path, 3), import_cards(tmp_path, 3)) == (2, 0)
 
 
@@ -107,10 +108,10 @@ def fill_orders(desk):
     """Delivers until nothing more is ordered, and returns the tiers."""
     tiers = []
     while desk.orders:
-        ((tier, deliver, urgent),) = desk.orders  # one at a time
-        assert not urgent
+        ((tier, shape, deliver, urgent),) = desk.orders  # one at a time
+        assert (shape, urgent) == ("9x9", False)
         desk.orders.clear()
-        deliver(codex()[20 * TIERS.index(tier) + tiers.count(tier)].puzzle)
+        deliver((codex()[20 * TIERS.index(tier) + tiers.count(tier)].puzzle, CLASSIC))
         tiers.append(tier)
         desk.wait()
     return tiers
@@ -155,10 +156,10 @@ def test_an_empty_stock_orders_urgently_and_the_first_delivery_serves():
     with Desk(None, stock=1) as desk:
         desk.wait(10_000)
         assert desk.ask(DrawPuzzle(4, Source.FRESH, Tier.NOVICE)) == []
-        (_, refill, _), (tier, rush, urgent) = desk.orders
+        (_, _, refill, _), (tier, _, rush, urgent) = desk.orders
         assert (tier, urgent) == (Tier.NOVICE, True)
-        refill(codex()[0].puzzle)
-        rush(codex()[1].puzzle)
+        refill((codex()[0].puzzle, CLASSIC))
+        rush((codex()[1].puzzle, CLASSIC))
         assert desk.wait() == [PuzzleDrawn(4, codex()[0].puzzle, Tier.NOVICE, Source.FRESH, 0)]
         assert desk.draw(Source.FRESH, Tier.NOVICE).puzzle == codex()[1].puzzle
 
@@ -166,7 +167,7 @@ def test_an_empty_stock_orders_urgently_and_the_first_delivery_serves():
 def test_a_failed_urgent_order_is_answered():
     with Desk(None) as desk:
         desk.ask(DrawPuzzle(4, Source.FRESH, Tier.MASTER))
-        desk.orders.pop()[1](None)
+        desk.orders.pop()[2](None)
         (answer,) = desk.wait(86_400_000)
         assert (type(answer), answer.request, desk.orders) == (NoPuzzle, 4, [])
 
@@ -177,6 +178,6 @@ def test_failing_refills_are_tried_ever_more_rarely():
         for _ in range(3600):
             desk.wait(1000)
             if desk.orders:
-                desk.orders.pop()[1](None)
+                desk.orders.pop()[2](None)
                 tries += 1
         assert tries == 8

@@ -148,7 +148,7 @@ def test_a_symmetric_puzzle_keeps_to_its_tier(tier):
 
 def test_the_tables_fresh_puzzles_are_symmetric_up_to_master():
     for tier in TIERS:
-        puzzle = work(MakePuzzle(tier, 1, urgent=True)).puzzle
+        puzzle, _ = work(MakePuzzle(tier, 1, urgent=True)).made
         assert is_symmetric(puzzle) == (tier is not Tier.GRANDMASTER)
 
 

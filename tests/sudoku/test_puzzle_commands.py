@@ -34,8 +34,10 @@ def test_check_prints_an_object_for_each_puzzle(tmp_path):
     assert result.exit_code == 0
     master, empty, clashing, beyond = map(json.loads, result.stdout.splitlines())
     assert master.pop("techniques")[-1] == "pointing"
-    assert master == {"puzzle": MASTER, "solutions": 1, "solution": SOLVED, "tier": "master"}
-    nothing = {"solution": None, "tier": None, "techniques": []}
+    classic = {"shape": "9x9", "regions": None}
+    solved = {"solutions": 1, "solution": SOLVED, "tier": "master"}
+    assert master == {"puzzle": MASTER, **solved, **classic}
+    nothing = {"solution": None, "tier": None, "techniques": [], **classic}
     assert empty == {"puzzle": "." * 81, "solutions": 2, **nothing}
     assert clashing == {"puzzle": CLASHING, "solutions": 0, **nothing}
     assert (beyond["solutions"], beyond["tier"]) == (1, "beyond")

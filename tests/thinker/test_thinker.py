@@ -39,7 +39,7 @@ class Asker:
         return self.thinker.step(self.now)
 
     def order(self, tier, urgent):
-        self.thinker.order(tier, self.answers.append, urgent)
+        self.thinker.order(tier, "9x9", lambda made: self.answers.append(made and made[0]), urgent)
 
     def wait(self):
         ready = select.select(self.thinker.readers(), self.thinker.writers(), (), _PATIENCE_S)
@@ -115,10 +115,10 @@ def gate(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(
         "import os\n"
         "from pi_app.sudoku import symmetry\n"
-        "def slowly(tier, rng, generate=symmetry.generate_symmetric):\n"
+        "def slowly(*given, generate=symmetry.generate_symmetric):\n"
         f"    open({str(begun)!r}, 'wb', 0).write(b'!')\n"
         f"    while not os.path.exists({str(go)!r}): pass\n"
-        "    return generate(tier, rng)\n"
+        "    return generate(*given)\n"
         "symmetry.generate_symmetric = slowly\n"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -147,7 +147,7 @@ def test_a_hint_interrupts_the_generator_which_then_carries_on(real, gate):
 def test_it_exits_with_a_daemon_that_is_killed_even_in_mid_job(gate):
     code = (
         "from pi_app.sudoku.tiers import Tier; from pi_app.thinker.worker import Thinker\n"
-        "thinker = Thinker(print, False, 1); thinker.order(Tier.NOVICE, print, False)\n"
+        "thinker = Thinker(print, False, 1); thinker.order(Tier.NOVICE, '9x9', print, False)\n"
         "thinker.step(0); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}

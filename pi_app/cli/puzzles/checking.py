@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 from pi_app.cli.puzzles.reading import read_file, report_problems
 from pi_app.errors import UserError
 from pi_app.sudoku.assessment import Assessment, assess
-from pi_app.sudoku.grid import grid_text
+from pi_app.sudoku.formats.labels import labelled
+from pi_app.sudoku.formats.vetting import missing_label
 
 
 @click.command()
@@ -29,7 +30,7 @@ def check(as_json: bool, files: tuple[Path, ...]) -> None:
             all_read = False
             continue
         for found in reading.puzzles:
-            assessment = assess(found.puzzle)
+            assessment = assess(found.puzzle, found.geometry)
             click.echo(_as_json(assessment) if as_json else _as_text(assessment))
         report_problems(path, reading.problems)
         all_read &= not reading.problems
@@ -38,16 +39,21 @@ def check(as_json: bool, files: tuple[Path, ...]) -> None:
 
 
 def _as_json(assessment: Assessment) -> str:
-    solution = grid_text(assessment.solution) if assessment.solution else None
-    grids = {"puzzle": grid_text(assessment.puzzle), "solution": solution}
-    return json.dumps(asdict(assessment) | grids)
+    fields = asdict(assessment)
+    geometry = fields.pop("geometry")
+    solution = geometry.text(assessment.solution) if assessment.solution else None
+    # The shape comes first, so that it is still above its puzzle once a tool has indented them.
+    shape = {"shape": geometry.shape, "regions": geometry.regions or None}
+    grids = {"puzzle": geometry.text(assessment.puzzle), "solution": solution}
+    return json.dumps(shape | fields | grids)
 
 
 def _as_text(assessment: Assessment) -> str:
-    puzzle = grid_text(assessment.puzzle)
+    geometry = assessment.geometry
+    puzzle = labelled(assessment.puzzle, geometry)
     if assessment.solution is None:
-        return f"{puzzle} {assessment.fault()}"
+        advice = missing_label(assessment.puzzle, geometry)
+        return f"{puzzle} {assessment.fault()}{advice and '. '}{advice}"
+    solution = geometry.text(assessment.solution)
     techniques = ", ".join(assessment.techniques) or "already full"
-    return (
-        f"{puzzle} one solution {grid_text(assessment.solution)} {assessment.tier} ({techniques})"
-    )
+    return f"{puzzle} one solution {solution} {assessment.tier} ({techniques})"

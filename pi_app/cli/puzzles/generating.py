@@ -1,37 +1,44 @@
 """`puzzles generate`, `list` and `rebuild`: the project's own puzzles."""
 
 import sys
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 from typing import TypeVar
 
 import click
 
+from pi_app.cli.puzzles.fresh import (
+    SHAPE_NAMES,
+    TIER_NAMES,
+    chosen_tier,
+    fresh_puzzles,
+    seed_option,
+)
 from pi_app.errors import UserError
 from pi_app.sudoku.bank import bank_line
 from pi_app.sudoku.collection import cards, codex, listing
 from pi_app.sudoku.compose import CARDS, CODEX, compose
 from pi_app.sudoku.compose_bank import PER_TECHNIQUE, compose_bank, in_order
+from pi_app.sudoku.formats.labels import labelled
 from pi_app.sudoku.generator import generate
-from pi_app.sudoku.grid import Grid, grid_text
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.sudoku.grid import Grid
 from pi_app.sudoku.practice import generate_for
 from pi_app.sudoku.symmetry import generate_symmetric
-from pi_app.sudoku.tiers import TIERS, Technique, Tier
+from pi_app.sudoku.tiers import Technique, Tier
 
 _Item = TypeVar("_Item")
 _MOST = 100_000
-_CLEAR_LINE = "\r\x1b[K"
 _COLLECTIONS = {"cards": cards, "codex": codex}
-_TIER_NAMES = click.Choice([tier.value for tier in TIERS], case_sensitive=False)
 _TECHNIQUE_NAMES = click.Choice([technique.value for technique in Technique], case_sensitive=False)
 
 
 @click.command("generate")
-@click.option("--tier", type=_TIER_NAMES)
+@click.option("--shape", type=SHAPE_NAMES, default=CLASSIC.shape, show_default=True)
+@click.option("--tier", type=TIER_NAMES)
 @click.option("--count", default=1, show_default=True, type=click.IntRange(1, _MOST))
-@click.option("--seed", help="A number or a word. The same seed gives the same puzzles.")
+@seed_option
 @click.option(
     "--technique",
     type=_TECHNIQUE_NAMES,
@@ -40,35 +47,41 @@ _TECHNIQUE_NAMES = click.Choice([technique.value for technique in Technique], ca
 )
 @click.option("--symmetric", is_flag=True, help="The givens lie the same way upside down.")
 def generate_puzzles(
+    shape: str,
     tier: str | None,
     count: int,
     seed: str | None,
     technique: str | None,
     symmetric: bool,
 ) -> None:
-    """Make new puzzles of a tier, or to practise a technique, one a line."""
-    make = _maker(tier, technique, symmetric)
-    rng = Random(None if seed is None else seed.encode(errors="surrogateescape"))
-    hidden = count == 1 or not sys.stderr.isatty()
-    with click.progressbar(range(count), file=sys.stderr, hidden=hidden, show_pos=True) as bar:
-        for _ in bar:
-            puzzle = make(rng)
-            if not hidden:
-                click.echo(_CLEAR_LINE, nl=False, err=True)  # the bar is drawn again below
-            click.echo(grid_text(puzzle))
+    """Make new puzzles of a tier, or to practise a technique, one a line.
+
+    A line of any shape but 9x9 begins with the shape's name and a colon.
+    """
+    if technique is None:
+        level = chosen_tier(shape, tier, " or --technique" if shape == CLASSIC.shape else "")
+    else:
+        level = _tier_of(Technique(technique), shape, tier)
+
+    def make(level: Tier, rng: Random, geometry: Geometry) -> Grid:
+        if technique is not None:
+            return generate_for(Technique(technique), rng, symmetric)
+        return (generate_symmetric if symmetric else generate)(level, rng, geometry)
+
+    for entry in fresh_puzzles(make, shape, level, count, seed):
+        click.echo(labelled(entry.puzzle, entry.geometry))
 
 
-def _maker(tier: str | None, technique: str | None, symmetric: bool) -> Callable[[Random], Grid]:
-    if technique is not None:
-        hardest = Technique(technique)
-        if tier not in (None, hardest.tier):
-            raise click.UsageError(
-                f"{hardest} belongs to the tier {hardest.tier}, not {tier}. Leave out --tier."
-            )
-        return partial(generate_for, hardest, symmetric=symmetric)
-    if tier is None:
-        raise click.UsageError(f"Give --tier ({', '.join(TIERS)}) or --technique.")
-    return partial(generate_symmetric if symmetric else generate, Tier(tier))
+def _tier_of(hardest: Technique, shape: str, tier: str | None) -> Tier:
+    if shape != CLASSIC.shape:
+        raise click.UsageError(
+            f"--technique makes only {CLASSIC.shape} puzzles. For {shape}, give --tier instead."
+        )
+    if tier not in (None, hardest.tier):
+        raise click.UsageError(
+            f"{hardest} belongs to the tier {hardest.tier}, not {tier}. Leave out --tier."
+        )
+    return hardest.tier
 
 
 @click.command("list")

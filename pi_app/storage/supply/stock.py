@@ -1,24 +1,40 @@
-"""A few fresh puzzles of each tier, made ahead of time so that nobody waits."""
+"""A few fresh puzzles of each shape and tier, made ahead of time so that nobody waits.
 
-from collections import deque
+The classic shelves are always filled. Any other is opened by the first draw from it, so nothing is
+made for a shape or tier that nobody plays.
+"""
+
+from collections import defaultdict, deque
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pi_app.contract.events import NoPuzzle, Post, PuzzleDrawn
 from pi_app.rules.header import Source
 from pi_app.storage.db.key_values import Supply
-from pi_app.sudoku.grid import Grid, grid_text, parse_grid
-from pi_app.sudoku.tiers import TIERS, Tier
+from pi_app.sudoku.geometry import CLASSIC, Geometry
+from pi_app.sudoku.grid import Grid
+from pi_app.sudoku.shapes import SHAPES
+from pi_app.sudoku.tiers import Tier
 from pi_app.text.message import _
 
-Order: TypeAlias = Callable[[Tier, Callable[[Grid | None], None], bool], None]
+Made: TypeAlias = tuple[Grid, Geometry] | None  # None if it failed
+Order: TypeAlias = Callable[[Tier, str, Callable[[Made], None], bool], None]
 
 _REFILL_DELAY_MS = 10_000  # lets the start-up, or a game's set-up, have the processor
 _LONGEST_DELAY_MS = 3_600_000
 
 
+class _Shelf(NamedTuple):
+    tier: Tier
+    shape: str
+
+    @property
+    def name(self) -> str:
+        return f"stock-{self.tier}" + ("" if self.shape == CLASSIC.shape else f"-{self.shape}")
+
+
 class Stock:
-    """Keeps `size` puzzles of each tier ready, and orders more as they are drawn."""
+    """Keeps `size` puzzles ready on each open shelf, and orders more as they are drawn."""
 
     def __init__(
         self, supply: Supply, size: int, order: Order, post: Post, wake: Callable[[], None]
@@ -28,22 +44,31 @@ class Stock:
         self._order = order
         self._post = post
         self._wake = wake
-        self._delivered: deque[tuple[Tier, Grid | None, bool]] = deque()
-        self._waiting: dict[Tier, deque[int]] = {tier: deque() for tier in TIERS}  # requests
+        self._shelves = [_Shelf(tier, name) for name in SHAPES for tier in SHAPES[name].tiers]
+        self._delivered: deque[tuple[_Shelf, Made, bool]] = deque()
+        self._waiting: defaultdict[_Shelf, deque[int]] = defaultdict(deque)  # requests
         self._closed = False
         self._refilling = False
         self._refill_at: int | None = None
         self._delay = _REFILL_DELAY_MS
 
-    def draw(self, request: int, tier: Tier, now: int) -> None:
+    def draw(self, request: int, tier: Tier, now: int, shape: str = CLASSIC.shape) -> None:
         """Answers at once if a puzzle is in stock, or else as soon as one has been made."""
+        shelf = _Shelf(tier, shape)
+        if shelf not in self._shelves:
+            self._post(NoPuzzle(request, _("No such puzzle can be drawn.")))
+            return
         self._refill_at = now + self._delay
-        if shelf := self._shelf(tier):
-            self._supply.put(_shelf_name(tier), " ".join(shelf[1:]))
-            self._post(PuzzleDrawn(request, parse_grid(shelf[0]), tier, Source.FRESH, 0))
+        words = self._words(shelf)
+        if words or not self._is_open(shelf):
+            self._supply.put(shelf.name, " ".join(words[1:]))
+        if words:
+            cells, _colon, regions = words[0].partition(":")
+            geometry = Geometry(shape, regions)
+            self._deal(request, tier, geometry.parse(cells), geometry)
         else:
-            self._waiting[tier].append(request)
-            self._place_order(tier, urgent=True)
+            self._waiting[shelf].append(request)
+            self._place_order(shelf, urgent=True)
 
     def step(self, now: int) -> int | None:
         """Stores new puzzles and orders the next one. Returns the time of its next step."""
@@ -51,8 +76,8 @@ class Stock:
             self._receive(*self._delivered.popleft(), now)
         if self._refill_at is None:
             self._refill_at = now + self._delay
-        emptiest = min(TIERS, key=lambda tier: len(self._shelf(tier)))
-        if self._refilling or len(self._shelf(emptiest)) >= self._size:
+        emptiest = min(filter(self._is_open, self._shelves), key=lambda s: len(self._words(s)))
+        if self._refilling or len(self._words(emptiest)) >= self._size:
             return None
         if now < self._refill_at:
             return self._refill_at
@@ -64,35 +89,39 @@ class Stock:
         """Stops ordering puzzles, since the thinker may have stopped already."""
         self._closed = True
 
-    def _place_order(self, tier: Tier, *, urgent: bool) -> None:
-        def deliver(puzzle: Grid | None) -> None:  # from any thread
-            self._delivered.append((tier, puzzle, urgent))
+    def _place_order(self, shelf: _Shelf, *, urgent: bool) -> None:
+        def deliver(made: Made) -> None:  # from any thread
+            self._delivered.append((shelf, made, urgent))
             self._wake()
 
         if not self._closed:
-            self._order(tier, deliver, urgent)
+            self._order(shelf.tier, shelf.shape, deliver, urgent)
 
-    def _receive(self, tier: Tier, puzzle: Grid | None, urgent: bool, now: int) -> None:
-        waiting = self._waiting[tier]
+    def _receive(self, shelf: _Shelf, made: Made, urgent: bool, now: int) -> None:
+        waiting = self._waiting[shelf]
         if not urgent:
             self._refilling = False
-        if puzzle is None:
+        if made is None:
             self._delay = min(2 * self._delay, _LONGEST_DELAY_MS)
             self._refill_at = now + self._delay
             if urgent and waiting:
                 self._post(NoPuzzle(waiting.popleft(), _("No puzzle could be made. Try again.")))
             return
         self._delay = _REFILL_DELAY_MS
+        puzzle, geometry = made
         if waiting:
-            self._post(PuzzleDrawn(waiting.popleft(), puzzle, tier, Source.FRESH, 0))
+            self._deal(waiting.popleft(), shelf.tier, puzzle, geometry)
         else:
+            word = ":".join(filter(None, (geometry.text(puzzle), geometry.regions)))
             # It may come while the table sleeps, and is not worth wearing the SD card for.
-            shelf = " ".join([*self._shelf(tier), grid_text(puzzle)])
-            self._supply.put(_shelf_name(tier), shelf, can_wait=True)
+            self._supply.put(shelf.name, " ".join([*self._words(shelf), word]), can_wait=True)
 
-    def _shelf(self, tier: Tier) -> list[str]:
-        return self._supply.get(_shelf_name(tier)).split()
+    def _deal(self, request: int, tier: Tier, puzzle: Grid, geometry: Geometry) -> None:
+        self._post(PuzzleDrawn(request, puzzle, tier, Source.FRESH, 0, geometry))
 
+    def _is_open(self, shelf: _Shelf) -> bool:
+        return shelf.shape == CLASSIC.shape or shelf.name in self._supply.values
 
-def _shelf_name(tier: Tier) -> str:
-    return f"stock-{tier}"
+    def _words(self, shelf: _Shelf) -> list[str]:
+        """Each puzzle on the shelf, as its cells and, after a colon, any regions."""
+        return self._supply.get(shelf.name).split()

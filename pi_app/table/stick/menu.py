@@ -1,14 +1,14 @@
 """What can be done with a stick."""
 
 from functools import partial
-from typing import Literal
 
 from msgspec.structs import replace
 
 from pi_app.contract import stick as told
 from pi_app.contract.scene import NoticeScreen, Screen
 from pi_app.contract.stick import Backup, Paper, StickContents
-from pi_app.sudoku.tiers import TIERS, Tier
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.words import tier_name
 from pi_app.table.core.menu import Item, Menu, Notice
 from pi_app.table.core.pages import Page
@@ -131,25 +131,42 @@ class Pdfs(Menu, frozen=True):
     def items(self, table: Table) -> list[Item]:
         other = replace(self, paper="letter" if self.paper == "a4" else "a4")
         return [
-            Item(_("The cards"), partial(_print, table, "cards", self.paper)),
-            Item(_("The Codex"), partial(_print, table, "codex", self.paper)),
+            Item(_("The cards"), partial(start_job, table, told.WritePdf("cards", self.paper))),
+            Item(_("The Codex"), partial(start_job, table, told.WritePdf("codex", self.paper))),
             Item(_("Fresh puzzles"), lambda: table.pages.open(FreshPdfs(self.paper))),
             Item(_("Paper"), lambda: table.pages.swap(other), PAPER_NAMES[self.paper]),
+            Item(_("Other shapes"), lambda: table.pages.open(ShapePdfs(self.paper))),
+        ]
+
+
+class ShapePdfs(Menu, frozen=True):
+    """Chooses the shape for a PDF of new puzzles. Paper shows any, whatever the build."""
+
+    title = _("Other shapes")
+    paper: Paper
+
+    def items(self, table: Table) -> list[Item]:
+        return [
+            Item(shape.title, partial(table.pages.open, FreshPdfs(self.paper, name)))
+            for name, shape in SHAPES.items()
+            if name != CLASSIC.shape
         ]
 
 
 class FreshPdfs(Menu, frozen=True):
     """Chooses the tier for a PDF of new puzzles."""
 
-    title = _("Fresh puzzles")
     paper: Paper
+    shape: str = CLASSIC.shape
+
+    def heading(self, table: Table) -> Message:
+        return _("Fresh puzzles") if self.shape == CLASSIC.shape else SHAPES[self.shape].title
 
     def items(self, table: Table) -> list[Item]:
-        return [Item(tier_name(tier), partial(_print, table, tier, self.paper)) for tier in TIERS]
-
-
-def _print(table: Table, puzzles: Literal["cards", "codex"] | Tier, paper: Paper) -> None:
-    start_job(table, told.WritePdf(puzzles, paper))
+        jobs = {
+            tier: told.WritePdf(tier, self.paper, self.shape) for tier in SHAPES[self.shape].tiers
+        }
+        return [Item(tier_name(tier), partial(start_job, table, job)) for tier, job in jobs.items()]
 
 
 class Busy(Page, frozen=True):
