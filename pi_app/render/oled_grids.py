@@ -97,8 +97,8 @@ class RuledGrid(OpenGrid):
 
     def figure(self, cell: int, digit: int, bold: bool, pips: bool) -> int:
         if pips:
-            return from_dots(large_figures.die(digit, self.side))
-        return from_dots(large_figures.numeral(digit, self.side, lighter=not bold))
+            return _picture(large_figures.die(digit, self.side))
+        return _picture(large_figures.numeral(digit, self.side, lighter=not bold))
 
     def blank(self, cell: int, marks: int) -> int:
         if not marks and self.side < large_figures.ROOMY:
@@ -132,7 +132,7 @@ class WalledGrid(RuledGrid):
         dots = (LARGE_NUMERALS if bold else NUMERALS)[digit]
         box_of = self.geometry.box_of
         under_a_wall = cell < 9 or box_of(cell - 9) != box_of(cell)
-        return at(from_dots(dots), 1, int(under_a_wall))
+        return at(_picture(dots), 1, int(under_a_wall))
 
     def blank(self, cell: int, marks: int) -> int:
         return _mark_dots(marks) >> 1 if marks else at(1, 2, 3)
@@ -156,6 +156,9 @@ def lines_of(geometry: Geometry, area: frozenset[int]) -> int:
 
 def _every(step: int, pixels: Iterable[Pixel]) -> Iterable[Pixel]:
     return (dot for dot in pixels if sum(dot) % step == 0)
+
+
+_picture = cache(from_dots)  # of the figures, which are few
 
 
 @cache

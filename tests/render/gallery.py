@@ -14,12 +14,13 @@ from pi_app.contract.scene import (
     SeatTag,
     TurnScreen,
 )
-from pi_app.sudoku.grid import BOXES, CELLS, ROWS, legal_digits
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, ROWS
 
 SOLUTION = tuple((3 * (cell // 9) + cell // 27 + cell) * 4 % 9 + 1 for cell in CELLS)
 GIVENS = frozenset(cell for cell in CELLS if cell * cell % 11 in (1, 5))
 DIGITS = tuple(SOLUTION[cell] if cell in GIVENS or cell % 5 == 0 else 0 for cell in CELLS)
-MARKS = tuple(0 if DIGITS[cell] else legal_digits(DIGITS, cell) for cell in CELLS)
+MARKS = tuple(0 if DIGITS[cell] else CLASSIC.legal_digits(DIGITS, cell) for cell in CELLS)
 
 _SCORES = (
     SeatTag(1, "Blue", "42"),
@@ -110,13 +111,13 @@ SCREENS = {
     "grid-marks": replace(
         _GRID,
         marks=MARKS,
-        area=frozenset(BOXES[4]),
+        area=frozenset(CLASSIC.boxes[4]),
         chosen=frozenset({40}),
         alert="Not being saved",
     ),
     "grid-hint": replace(
         _GRID,
-        area=frozenset(ROWS[8] + BOXES[0]),
+        area=frozenset(ROWS[8] + CLASSIC.boxes[0]),
         chosen=frozenset({1, 75}),
         lines=("Hidden pair", "in box 1:", "only 2 cells", "take 4 or 7"),
         prompt="[B] more  [#] thanks  [*] back",

@@ -35,7 +35,7 @@ def side_by_side(pictures):
     for index, (caption, picture) in enumerate(pictures.items()):
         sheet.paste(picture, (MARGIN + step * index, MARGIN))
         pen.text((MARGIN + step * index + SIDE // 2, step + 15), caption, "#c9ccd4", font, "mm")
-    return sheet.quantize(method=Image.Quantize.MAXCOVERAGE)
+    return sheet
 
 
 def save_all(folder):

@@ -15,7 +15,8 @@ from pi_app.render.layouts import LAYOUTS
 from pi_app.render.leds import GridPainter
 from pi_app.render.numerals import LARGE_NUMERALS, NUMERALS
 from pi_app.render.shows import DRAWINGS
-from pi_app.sudoku.grid import BOXES, CELLS, COLUMNS, ROWS, bit
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, COLUMNS, ROWS, bit
 from pi_app.text.catalogues import language
 from pi_app.text.message import _, plain
 from tests.flashes import by_cells, most_flashes
@@ -43,7 +44,7 @@ IN_PLAY = {
     "hold": shows.Hold(since=0, seat=3, cell=32, length_ms=1500),
     "right": shows.Verdict(since=0, seat=2, cell=32, was=BOARD[32], stands=True),
     "wrong": shows.Verdict(since=0, seat=4, cell=32, was=BOARD[32], stands=False),
-    "sweep": shows.Sweep(since=0, seat=4, cell=30, units=(ROWS[3], COLUMNS[3], BOXES[4])),
+    "sweep": shows.Sweep(since=0, seat=4, cell=30, units=(ROWS[3], COLUMNS[3], CLASSIC.boxes[4])),
 }
 SHOWS = IN_PLAY | {
     "win": shows.Win(since=0, seats=(4,), names=(plain("Maximilian"),), score=plain(1250)),
@@ -228,9 +229,9 @@ def test_large_text_is_in_the_tables_language_and_comes_round_again(size):
 @with_numerals
 def test_an_enlarged_box_shows_each_mark_as_a_numeral_where_its_key_lies(size):
     cells = list(EMPTY)
-    cells[BOXES[5][7]] = CellLook(marks=bit(2) | bit(6) | bit(7))
+    cells[CLASSIC.boxes[5][7]] = CellLook(marks=bit(2) | bit(6) | bit(7))
     layout, frame = LAYOUTS[size], paint(size, shows.LargeBox(box=5), tuple(cells))
-    for digit, cell in enumerate(BOXES[7], 1):
+    for digit, cell in enumerate(CLASSIC.boxes[7], 1):
         rows = layout.cell_rows(cell)
         on = {(x - 1, y) for y, row in enumerate(rows) for x, n in enumerate(row) if frame[3 * n]}
         numeral = (LARGE_NUMERALS if size == 64 else NUMERALS)[digit]

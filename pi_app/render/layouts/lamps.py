@@ -84,7 +84,7 @@ def _on_ground(look: CellLook, level: int, ground: Ground) -> Colour | None:
         return None
     if look.ink is Ink.NONE:
         tinted = ground is Ground.TINTED
-        return shade(TINT, part(level, 6, 1)) if tinted else shade(INKS[WHITE], part(level, 3, 1))
+        return shade(TINT, part(level, 6, 1)) if tinted else shade(INKS[WHITE], part(level, 5, 1))
     if ground is Ground.TINTED and look.colour == WHITE:
         red, green, blue = (round(255 - _MOST_TINT * (255 - value)) for value in TINT)
         return shade((red, green, blue), max(_lamp(look, level)))
