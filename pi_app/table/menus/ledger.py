@@ -40,6 +40,7 @@ class Standings(Menu, frozen=True):
                     plain(player.name),
                     partial(table.pages.open, PlayerPage(player, by_wins)),
                     _figure(table, player, by_wins),
+                    may_shorten=True,
                 )
                 for player in players
             ),

@@ -282,7 +282,11 @@ class Solution(Page, frozen=True):
         game = table.game
         givens = filled(game.header.puzzle)
         return GridScreen(
-            digits=game.solution, givens=givens, lines=(_("The solution"),), prompt=BACK
+            digits=game.solution,
+            givens=givens,
+            lines=(_("The solution"),),
+            prompt=BACK,
+            geometry=game.header.geometry,
         )
 
     def spoken(self, table: Table, console: int) -> tuple[Message, ...]:

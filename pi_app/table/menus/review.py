@@ -17,7 +17,7 @@ from pi_app.table.core.people import standing_of
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import BACK, clock_text
 from pi_app.table.modes.result_screens import clock_among
-from pi_app.text.message import NOTHING, Message, _, joined, plain
+from pi_app.text.message import NOTHING, Message, _, joined
 from pi_app.text.phrases import cell_words
 
 _SHORTEST_STALL_MS = 20_000  # less than this is only the time that it takes to look and to type
@@ -78,7 +78,7 @@ class StallPage(Page, frozen=True):
         if way := self.way_on:
             lines = (
                 joined(" ", (_("It needed:"), technique_name(way.technique))),
-                joined(" = ", (cell_words(way.cell), plain(way.digit))),
+                _("to find the {digit} in {cell}", digit=way.digit, cell=cell_words(way.cell)),
             )
             text, prompt = joined("\n", lines), _("[B] drill it  [*] back")
         time = clock_text(self.stall.ms // 1000)

@@ -10,11 +10,11 @@ from pi_app.rules.game import Game
 from pi_app.rules.header import Header, Mode, Source
 from pi_app.rules.trial import has_rivals, is_attempt
 from pi_app.table.core.games import Sitting
-from pi_app.table.core.looks import preview_looks, tiles_placed
+from pi_app.table.core.looks import preview_scene, tiles_placed
 from pi_app.table.core.menu import Confirm, Item, Menu
 from pi_app.table.core.pages import Page
 from pi_app.table.core.questions import LossQuestion
-from pi_app.table.core.seating import is_private, shown_seats
+from pi_app.table.core.seating import shown_seats
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import BACK, LINE_ROOM, clock_text, players_words, puzzle_name
 from pi_app.table.game.pen_tasks import put_back
@@ -151,7 +151,7 @@ class OwnGame(Page, frozen=True):
         )
 
     def grid(self, table: Table) -> GridScene:
-        return _preview(table, self.saved.game)
+        return preview_scene(table, self.saved.game)
 
     def key(self, table: Table, key: str, console: int) -> None:
         if key == "#":
@@ -177,15 +177,6 @@ def game_item(saved: SavedGame, act: Callable[[], None]) -> Item:
     return Item(players_words(header), act, how_far, may_shorten=True)
 
 
-def _preview(table: Table, game: Game) -> GridScene:
-    geometry = game.header.geometry
-    if is_private(game):  # its lanes fill the whole board
-        return GridScene(tuple(preview_looks(game)))
-    if not table.build.can_show(geometry.kind):
-        return GridScene()
-    return GridScene(tuple(preview_looks(game)), geometry=geometry)
-
-
 class WaitingGames(Menu, frozen=True):
     """Lists the unfinished games."""
 
@@ -203,7 +194,7 @@ class WaitingGames(Menu, frozen=True):
         return _("{keys} look  [#] the latest", keys=keys)
 
     def grid(self, table: Table) -> GridScene:
-        return _preview(table, table.games.unfinished()[0].game)
+        return preview_scene(table, table.games.unfinished()[0].game)
 
     def go_on(self, table: Table) -> None:
         carry_on(table, table.games.unfinished()[0])
@@ -223,7 +214,7 @@ class WaitingGame(Page, frozen=True):
         )
 
     def grid(self, table: Table) -> GridScene:
-        return _preview(table, self.saved.game)
+        return preview_scene(table, self.saved.game)
 
     def key(self, table: Table, key: str, console: int) -> None:
         if key == "#":
