@@ -59,8 +59,8 @@ def _draw_row(canvas: Canvas, width: float, y: float, cells: Sequence[object]) -
     place, name, *numbers = map(str, cells)
     canvas.drawRightString(MARGIN + 32, y, place)
     canvas.drawString(MARGIN + 56, y, name)
-    for index, number in enumerate(reversed(numbers)):
-        canvas.drawRightString(width - MARGIN - 10 - 80 * index, y, number)
+    for index, number in enumerate(numbers, 1 - len(numbers)):
+        canvas.drawRightString(width - MARGIN - 10 + 80 * index, y, number)
 
 
 def _terms(contest: Contest, count: int) -> str:
