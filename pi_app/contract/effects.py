@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from pi_app.contract.contests import ReadAttempts
 from pi_app.contract.imports import ImportPick, ImportsEffect
 from pi_app.contract.memory import SavedGame, SolutionShown
 from pi_app.contract.stick import Restore, StickEffect
@@ -174,6 +175,7 @@ StorageEffect: TypeAlias = (
     | BringBackPlayer
     | ReadWaysBack
     | ReadLedger
+    | ReadAttempts
     | DrawPuzzle
     | ImportsEffect
     | Restore

@@ -11,6 +11,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from pi_app.contract.contests import AttemptsRead, ReadAttempts
 from pi_app.contract.effects import (
     DrawPuzzle,
     DropGame,
@@ -40,6 +41,7 @@ from pi_app.storage.db.database import Database
 from pi_app.storage.db.errors import Cause, StorageError
 from pi_app.storage.db.key_values import Supply, read_values, write_value
 from pi_app.storage.dealer import deal, list_imports
+from pi_app.storage.games.contests import read_attempts
 from pi_app.storage.games.known import practice_found
 from pi_app.storage.games.ledger import read_ledger
 from pi_app.storage.games.players import read_roster, removed_players
@@ -218,6 +220,9 @@ class StorageWorker(Worker):
                 self._ledger_due = True
             case ReadCollections() | ReadKeyedIn():
                 self._post(list_imports(effect, self._database))
+            case ReadAttempts(request):
+                self._write(now, answer=False)
+                self._post(AttemptsRead(request, self._read(partial(read_attempts, asked=effect))))
             case ReadWaysBack():
                 self._write(now, answer=False)
                 self._post(self._read(self._ways_back) or WaysBackRead())

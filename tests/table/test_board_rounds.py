@@ -12,7 +12,7 @@ A, B, C = EMPTY_CELLS[:3]
 @pytest.mark.parametrize("build", BUILDS)
 def test_from_power_on_to_a_winner_by_the_prompts_alone(family, build):
     f = family(build)
-    f.expect("Board Game", "Press [1-5]")
+    f.expect("Board Game", "[7] today")
     f.keys("1")
     f.expect("Tap your button to join")
     f.tap(GREEN, RED)

@@ -1,1 +1,1 @@
-"""Today's puzzle and the clubs' contests. All but `dates` is imported when first opened."""
+"""Today's puzzle and the clubs' contests. Their pages are imported when first opened."""

@@ -5,14 +5,16 @@ from functools import partial
 from pi_app.contract.effects import ReadLedger, ShutDown, Sound
 from pi_app.contract.scene import GridScene
 from pi_app.contract.shows import Welcome
-from pi_app.rules.header import Mode
+from pi_app.rules.header import Mode, Source
 from pi_app.rules.rulebook import rulebook_of
+from pi_app.table.contests.doors import CLUB_CONTESTS
 from pi_app.table.core.menu import Confirm, Item, Menu, Notice
 from pi_app.table.core.party import QUICK_MODE
 from pi_app.table.core.questions import LossQuestion
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import players_words
 from pi_app.table.languages import Languages
+from pi_app.table.menus.contests import open_contest
 from pi_app.table.menus.join import open_join
 from pi_app.table.menus.ledger import Standings
 from pi_app.table.menus.names import NameChoice, Players
@@ -43,15 +45,16 @@ def _game_item(table: Table, mode: Mode) -> Item:
 
 
 def _bottom_lines(table: Table) -> list[Message]:
-    """In turn: what to press, and the keys that no row shows."""
+    """In turn, the keys that no row shows. The first line is the one on which it comes to rest."""
     games = table.games.unfinished()
-    first = _("Press [1-5] to choose")
+    lines = [_("[6] kids  [7] today's puzzle"), _("[A] speech  [B] learn")]
+    if table.ledger.games or games:
+        lines.append(_("[8] your next puzzle"))
     if games[1:]:
-        first = ngettext("[#] {n} game waits", "[#] {n} games wait", len(games))
-    elif games:
-        first = _("[#] carry on: {players}", players=players_words(games[0].game.header))
-    next_puzzle = [_("[8] your next puzzle")] if table.ledger.games or games else []
-    return [first, _("[A] speech  [B] learn"), *next_puzzle]
+        return [ngettext("[#] {n} game waits", "[#] {n} games wait", len(games)), *lines]
+    if games:
+        return [_("[#] carry on: {players}", players=players_words(games[0].game.header)), *lines]
+    return lines
 
 
 def _is_watched(table: Table) -> bool:
@@ -110,6 +113,8 @@ class Home(Menu, frozen=True):
             table.pages.open(Languages())
         elif key == "B":
             _open_learn(table)
+        elif key == "7":
+            open_contest(table, Source.DAILY)
         elif key == "8":
             open_next_puzzles(table)
         else:
@@ -134,6 +139,7 @@ class More(Menu, frozen=True):
             Item(STICK, partial(open_stick, table)),
             Item(_("Rename or remove a name"), partial(_open_players, table)),
             Item(BRING_BACK, partial(open_ways_back, table)),
+            Item(CLUB_CONTESTS, partial(open_contest, table, Source.CONTEST)),
         ]
 
 

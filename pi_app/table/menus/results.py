@@ -41,6 +41,7 @@ from pi_app.table.core.sheet_screens import filled, grid_screen
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import BACK
 from pi_app.table.game.pen_tasks import PenTask
+from pi_app.table.menus.contests import open_contest
 from pi_app.table.menus.join import Join, open_options
 from pi_app.table.menus.options import deal
 from pi_app.table.menus.playback import open_playback
@@ -161,6 +162,8 @@ class Results(Page, frozen=True):
             prompt = _("[#] next round  [*] menu")
         elif self.next_leg is not None:
             prompt = _("[#] next player")
+        elif trial.is_attempt(game.header):
+            prompt = _("[#] standings  [*] menu")
         elif table_mode(game.header.mode).rematch(game) is not None:
             prompt = _("[#] rematch  [*] menu")
         else:
@@ -223,6 +226,9 @@ class Results(Page, frozen=True):
             table.pages.swap(replace(self, leaf=max(0, self.leaf - 1)))
         elif key in "#*D" and self.next_leg is not None:
             lay_out(table, self.next_leg, next_leg_key(table))
+        elif key == "#" and trial.is_attempt(header := table.game.header):
+            table.pages.go_home()
+            open_contest(table, header.source, header.number, header.name_of(header.seats[0]))
         elif key == "#":
             play_again(table)
         elif key == "*" and table.slips.is_backing_out(console) and table.choices.scoreboard:

@@ -4,10 +4,10 @@ from pi_app.contract.scene import ListScreen, Row, Screen
 from pi_app.rules import trial
 from pi_app.rules.game import Game
 from pi_app.rules.header import Header
-from pi_app.table.core.words import clock_text, error_count, seat_name
+from pi_app.table.core.words import clock_text, seat_name
 from pi_app.table.modes.classic import Classic, committed, summary
-from pi_app.table.modes.result_screens import clock_among, itemised, winner_title
-from pi_app.text.message import NOTHING, Message, _, joined, ngettext
+from pi_app.table.modes.result_screens import go_words, itemised, winner_title
+from pi_app.text.message import NOTHING, Message, _, joined
 
 
 class Meditation(Classic):
@@ -40,19 +40,10 @@ def _trial_board(game: Game) -> Screen:
     goes = trial.results(game)
     winners = () if game.header.trial_next else trial.winners(goes)
     names = {go.seat: seat_name(go.seat, go.name) for go in goes}
-    rows, times = [], [go.solved_in for go in goes if go.solved_in is not None]
-    for go in goes:
-        right = ngettext("{n} right", "{n} right", go.right)
-        result = right if go.solved_in is None else clock_among(go.solved_in, times)
-        errors = error_count(go.errors) if go.errors else NOTHING
-        rows.append(
-            Row(
-                names[go.seat],
-                joined(", ", (result, errors)),
-                strong=go.seat in winners,
-                may_shorten=True,
-            )
-        )
+    rows = (
+        Row(names[go.seat], go_words(go, goes), strong=go.seat in winners, may_shorten=True)
+        for go in goes
+    )
     title = winner_title([names[seat] for seat in winners]) if winners else _("Time trial so far")
     return ListScreen(title=title, rows=tuple(rows))
 

@@ -6,11 +6,12 @@ from pi_app.contract.credit import in_practice, stars_earned, title_points
 from pi_app.contract.scene import ListScreen, NoticeScreen, Row, Screen
 from pi_app.rules.board import right_sum
 from pi_app.rules.game import End, Game
+from pi_app.rules.header import TrialResult
 from pi_app.rules.knowing import is_small
 from pi_app.rules.rulebook import rules_of
 from pi_app.rules.scoring import itemise, score, scores
-from pi_app.table.core.words import clock_text, who
-from pi_app.text.message import NOTHING, Message, _, joined, plain
+from pi_app.table.core.words import clock_text, error_count, who
+from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
 
 _ENDS = {
     End.FILLED: _("The grid is full"),
@@ -48,6 +49,15 @@ def _working(game: Game, seat: int) -> str:
     factor, head_start = header.points_of(seat), header.head_start_of(seat)
     steps = f"×{factor:g}" * (factor != 1) + f"+{head_start}" * bool(head_start)
     return f"{right_sum(game, seat)}{steps}={points}" if steps else str(points)
+
+
+def go_words(go: TrialResult, goes: Iterable[TrialResult]) -> Message:
+    """Returns how one of those goes ended: its time or its right tiles, and any errors."""
+    result = ngettext("{n} right", "{n} right", go.right)
+    if go.solved_in is not None:
+        times = (other.solved_in for other in goes if other.solved_in is not None)
+        result = clock_among(go.solved_in, times)
+    return joined(", ", (result, error_count(go.errors) if go.errors else NOTHING))
 
 
 def winner_title(names: list[Message]) -> Message:
