@@ -4,27 +4,34 @@ import random
 
 from pi_app.contract import effects, events
 from pi_app.contract.memory import Memory
-from pi_app.players.decide import decide
 from pi_app.rules.header import Source
 from pi_app.sudoku.collection import cards
-from pi_app.sudoku.grading import grade
-from pi_app.sudoku.solver import solutions
-from pi_app.sudoku.teacher import find_hint
+from pi_app.sudoku.full_grids import lay_out
+from pi_app.sudoku.generator import generate
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.tiers import Tier
 from pi_app.table.core.settings import Choices
 from pi_app.table.core.state import Build
 from pi_app.table.menus.home import Home
+from pi_app.table.menus.options import Options
+from pi_app.table.modes.shape_choice import remember_shape
 from pi_app.table.power_on import switch_on
 from pi_app.table.update import next_wake, update
+from pi_app.thinker.jobs import work
 from tests.family import cell_keys
 
 PARTS = ("oled", "grid", "cells", "console-1", "console-2", "console-3", "console-4")
 
 
 class Monkey:
-    def __init__(self, seed):
+    """Given a shape, it makes that the choice of every game, on a build that shows it."""
+
+    def __init__(self, seed, shape=None):
         self.rng = rng = random.Random(seed)
+        self.shape = shape
         build = Build(
             pens=rng.random() < 0.5,
+            draws_lines=shape is not None and shape.irregular,
             pressable=rng.random() < 0.5,
             facings=tuple(rng.choices(range(4), k=4)),
         )
@@ -48,16 +55,15 @@ class Monkey:
         match effect:
             case effects.SaveGame(serial):
                 return events.Saved(serial)
+            case effects.DrawPuzzle(request, shape=shape) if shape != CLASSIC.shape:
+                geometry = lay_out(shape, self.rng)
+                puzzle = generate(Tier.NOVICE, self.rng, geometry)
+                return events.PuzzleDrawn(request, puzzle, Tier.NOVICE, Source.FRESH, 0, geometry)
             case effects.DrawPuzzle(request):
                 card = self.rng.choice(cards())
                 return events.PuzzleDrawn(request, card.puzzle, card.tier, Source.CARD, card.number)
-            case effects.CheckPuzzle(request, puzzle):
-                count = len(solutions(puzzle))
-                return events.PuzzleChecked(request, count, grade(puzzle) if count == 1 else None)
-            case effects.FindHint(request, puzzle, digits):
-                return events.HintReady(request, find_hint(puzzle, digits))
-            case effects.Think(request, view):
-                return events.MoveChosen(request, view.seat, decide(view))
+            case effects.CheckPuzzle() | effects.FindHint() | effects.Think():
+                return work(effect)
 
     def keys(self, keys, console=0):
         for key in keys:
@@ -82,6 +88,9 @@ class Monkey:
         rng, table = self.rng, self.table
         console = rng.choice((0, *table.pads.consoles))
         roll = rng.random()
+        if self.shape and isinstance(table.page, Options):
+            remember_shape(table, self.shape)
+            table.settings.choose(source=Source.OWN if roll < 0.05 else Source.FRESH)
         if isinstance(table.page, Home) and roll < 0.7:
             self.keys(rng.choice("1123345"))
         elif table.page.must_be_read and roll < 0.5:
@@ -100,7 +109,8 @@ class Monkey:
             part = rng.choice(PARTS)
             self.send(events.PartFound(part) if part in table.lost else events.PartLost(part))
         elif table.being_played:
-            cell = rng.randrange(81)
-            self.keys(f"{cell_keys(cell)}{table.game.solution[cell]}#", console)
+            geometry = table.game.header.geometry
+            cell = rng.choice(geometry.cells)
+            self.keys(f"{cell_keys(cell, geometry)}{table.game.solution[cell]}#", console)
         if rng.random() < 0.7:
             self.catch_up()
