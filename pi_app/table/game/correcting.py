@@ -125,8 +125,10 @@ def _with_tile(game: Game, seat: int, cell: int, digit: int) -> Game:
 
 
 def _marks_to_keep(old: Game, game: Game, seat: int) -> Iterator[tuple[int, int]]:
-    digits, legal_digits = game.sheet(seat).digits, game.header.geometry.legal_digits
-    for cell, marks in enumerate(old.sheet(seat).marks):
+    digits, geometry = game.sheet(seat).digits, game.header.geometry
+    for cell in geometry.blanks(digits):
+        marks = old.sheet(seat).marks[cell]
         misled = marks & bit(old.solution[cell]) and not marks & bit(game.solution[cell])
-        if not digits[cell] and not misled:
-            yield from ((cell, digit) for digit in digits_in(marks & legal_digits(digits, cell)))
+        if not misled:
+            legal = marks & geometry.legal_digits(digits, cell)
+            yield from ((cell, digit) for digit in digits_in(legal))
