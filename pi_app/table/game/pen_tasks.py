@@ -1,5 +1,7 @@
 """On a write-on sheet the clocks wait while the ink catches up with the game."""
 
+from msgspec.structs import replace
+
 from pi_app.contract.effects import Sound
 from pi_app.contract.memory import SavedGame
 from pi_app.contract.scene import SEAT_NAMES, Glow, GridScene, NoticeScreen, Screen
@@ -9,7 +11,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.sudoku.grid import CELLS
 from pi_app.table.core.games import Notes, notes_of
-from pi_app.table.core.looks import fade, game_looks, light
+from pi_app.table.core.looks import fade, game_looks, light, scene_of
 from pi_app.table.core.pages import Page
 from pi_app.table.core.seating import is_inked, people, shown_seat
 from pi_app.table.core.state import Table
@@ -98,7 +100,7 @@ class PenTask(Page, frozen=True):
         # A verdict leads to the wipe. Any other show would only distract from the pulsing cells.
         verdict = table.sitting.flourish
         shows = (verdict,) if isinstance(verdict, Verdict) else ()
-        return GridScene(tuple(looks), shows=shows, geometry=table.game.header.geometry)
+        return replace(scene_of(table.game, looks), shows=shows)
 
     def pulses(self, table: Table) -> bool:
         return True

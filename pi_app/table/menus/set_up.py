@@ -15,7 +15,7 @@ from pi_app.sudoku.grid import CELLS, DIGITS
 from pi_app.sudoku.tiers import Tier
 from pi_app.table.core.games import Sitting
 from pi_app.table.core.givens import Givens
-from pi_app.table.core.looks import DARK, hidden_looks, light
+from pi_app.table.core.looks import DARK, hidden_looks, light, scene_of
 from pi_app.table.core.pages import Page
 from pi_app.table.core.screen_words import screen_lines
 from pi_app.table.core.seating import is_inked, is_private, people, shown_seat
@@ -153,7 +153,7 @@ class SetUp(Page, frozen=True):
             looks = block_looks(header, which)
         elif task is _Task.START:
             looks = hidden_looks(table)  # nobody gets a head start
-        return GridScene(tuple(looks), geometry=header.geometry)
+        return scene_of(table.game, looks)
 
     def key(self, table: Table, key: str, console: int) -> None:
         header, last = table.game.header, len(_steps(table)) - 1
