@@ -69,7 +69,7 @@ class StorageWorker(Worker):
     def __init__(
         self, state_dir: Path | None, post: Post, rng: random.Random, order: Order, stock: int = 2
     ) -> None:
-        """Without a folder nothing is kept. `stock` is the number of fresh puzzles to a tier."""
+        """Without a folder nothing is kept. `stock` is the number of fresh puzzles to a shelf."""
         self._folder = state_dir
         self._post = post
         self._rng = rng

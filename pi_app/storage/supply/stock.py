@@ -52,7 +52,7 @@ class Stock:
         self._refill_at: int | None = None
         self._delay = _REFILL_DELAY_MS
 
-    def draw(self, request: int, tier: Tier, now: int, shape: str = CLASSIC.shape) -> None:
+    def draw(self, request: int, tier: Tier, shape: str, now: int) -> None:
         """Answers at once if a puzzle is in stock, or else as soon as one has been made."""
         shelf = _Shelf(tier, shape)
         if shelf not in self._shelves:
