@@ -39,7 +39,8 @@ def test_all_that_is_printed_reads_back_with_its_shape(run, shape, option):
     indented = json.dumps([json.loads(line) for line in as_json.splitlines()], indent=2)
     for printed in (made, as_json, indented, run("check in.txt", made)):
         assert shaped(printed) == (made.split(), [])
-    assert "2 added" in run("import --state state in.txt", made)
+    added = f"2 added (2 novice {shape})".replace(" 9x9", "")
+    assert added in run("import --state state in.txt", made)
 
 
 def test_a_tier_that_a_shape_lacks_is_refused_with_those_that_it_has(run):

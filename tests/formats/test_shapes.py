@@ -159,6 +159,24 @@ def test_a_word_that_only_looks_like_a_shape_changes_nothing(text):
     assert shaped(text) == ([A], [])
 
 
+def test_solos_copy_of_an_x_is_known_by_the_blanks_of_its_diagonals():
+    def copied(cells):
+        on_diagonal = (n % 10 == 0 or n // 9 + n % 9 == 8 for n in range(81))
+        return block(
+            "".join(c.replace(".", "._"[d]) for c, d in zip(cells, on_diagonal, strict=True))
+        )
+
+    assert shaped(copied(X[2:]) + "\n\n" + copied(A)) == ([X, A], [])
+
+
+def test_any_few_small_digits_give_a_reading():
+    rng = random.Random(0)
+    pieces = ["1234", "1.3.", "....", "----", ",,,", "1,,2,", "", "x", "4x4", "1", "[1,0,2,0]", "#"]
+    for _ in range(300):
+        reading = read_puzzles("\n".join(rng.choices(pieces, k=rng.randrange(1, 12))))
+        assert all(len(solutions(f.puzzle, geometry=f.geometry)) == 1 for f in reading.puzzles)
+
+
 def test_a_label_is_never_second_guessed():
     assert shaped(f"x:{A}\nSudoku X\n9x9:{X[2:]}") == ([f"x:{A}", X[2:]], [])
 

@@ -18,6 +18,8 @@ from pi_app.storage.supply.graders import Graders
 from pi_app.storage.supply.importing import FIRST_BATCH, import_batch, readable_name
 from pi_app.storage.supply.imports import count_imports
 from pi_app.sudoku.formats import Found, Reading
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Tier
 
 _BATCH = 1000  # puzzles saved at a time, so that an interrupted import keeps what it has done
@@ -57,7 +59,7 @@ def _import(db: Database, path: Path, reading: Reading) -> bool:
     """Returns whether every puzzle of the file is now on the table."""
     puzzles = reading.puzzles
     problems = list(reading.problems)
-    tiers: Counter[Tier] = Counter()
+    tiers: Counter[tuple[str, Tier]] = Counter()
     bar = click.progressbar(
         length=len(puzzles),
         label=path.name,
@@ -82,8 +84,13 @@ def _batches(puzzles: Sequence[Found]) -> Iterator[Sequence[Found]]:
         yield puzzles[start : start + _BATCH]
 
 
-def _summary(reading: Reading, tiers: Counter[Tier], left_out: int) -> str:
-    by_tier = ", ".join(f"{tiers[tier]:,} {tier}" for tier in Tier if tiers[tier])
+def _summary(reading: Reading, tiers: Counter[tuple[str, Tier]], left_out: int) -> str:
+    by_tier = ", ".join(
+        f"{tiers[shape, tier]:,} {tier}" + ("" if shape == CLASSIC.shape else f" {shape}")
+        for shape in SHAPES
+        for tier in Tier
+        if tiers[shape, tier]
+    )
     parts = [f"{tiers.total():,} added" + (f" ({by_tier})" if by_tier else "")]
     if known := len(reading.puzzles) + len(reading.problems) - tiers.total() - left_out:
         parts.append(f"{known:,} already there")

@@ -26,8 +26,8 @@ def _vet_each(puzzles: Sequence[Found]) -> Iterable[Tier | Problem]:
 
 def import_batch(
     db: Database, collection: str, findings: Sequence[Found | Problem], vetter: Vetter = _vet_each
-) -> tuple[Counter[Tier], list[Problem]]:
-    """Saves the sound puzzles that are new. Returns their count by tier, and what was left out."""
+) -> tuple[Counter[tuple[str, Tier]], list[Problem]]:
+    """Saves the sound new puzzles. Returns their count by shape and tier, and what was left out."""
     puzzles = [each for each in findings if isinstance(each, Found)]
     problems = [each for each in findings if isinstance(each, Problem)]
     graded: dict[Found, Tier] = {}
@@ -41,8 +41,8 @@ def import_batch(
     once = {(each.digits, each.shape, each.regions): each for each in _new(db, list(graded))}
     added = [Graded(each.puzzle, graded[each], each.geometry) for each in once.values()]
     add_puzzles(db, added, collection)
-    tiers = Counter(each.tier for each in added)
-    return tiers, sorted(problems, key=attrgetter("sheet", "line"))
+    counts = Counter((each.geometry.shape, each.tier) for each in added)
+    return counts, sorted(problems, key=attrgetter("sheet", "line"))
 
 
 def _new(db: Database, puzzles: Sequence[Found]) -> list[Found]:

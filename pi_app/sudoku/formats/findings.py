@@ -168,10 +168,10 @@ class Findings:
         else:
             self.puzzle(line, digits, named)
 
-    def rows(self, line: int, digits: str) -> None:
+    def rows(self, line: int, digits: str, named: Mention | None = None) -> None:
         """As `grid`, for nine rows, which may also show play on the puzzle before them."""
         if "0" not in digits or not self.passes_as_progress(digits):
-            self.grid(line, digits)
+            self.grid(line, digits, named)
 
     def pencil_marks(self, line: int, cells: str) -> None:
         """Reports a grid of pencil marks, unless it shows play on the puzzle before it."""

@@ -7,6 +7,7 @@ What lies between such grids is then judged by its layout alone.
 from pi_app.sudoku.formats.cells import is_proper
 from pi_app.sudoku.formats.columns import fit
 from pi_app.sudoku.formats.findings import Findings, Problem, Unreadable
+from pi_app.sudoku.formats.headings import mention_by_blanks
 from pi_app.sudoku.formats.leftovers import take_leftovers
 from pi_app.sudoku.formats.rows import Kind, Row
 from pi_app.sudoku.formats.small import LONGEST_LINE, may_be_small, small_grids_at
@@ -23,7 +24,7 @@ class Grids:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self._lines: list[Row] = []  # since the last grid
-        self._texts: list[tuple[int, str]] = []  # the same lines as written, for a small grid
+        self._texts: list[tuple[int, str]] = []  # the same lines as written
         self._tried = 0  # no grid starts in this many of them
         self._blanks = 0
         self._cells = 0  # in the lines since the last grid
@@ -56,9 +57,10 @@ class Grids:
             if self._is_row(self._tried) and (found := self._grids_at(self._tried)):
                 places, grids = found
                 line = self._lines[places[0]].line
+                named = mention_by_blanks("".join(self._texts[place][1] for place in places))
                 self._pass(places[0], places[-1] + 1)
                 for digits in grids:
-                    self._findings.rows(line, digits)
+                    self._findings.rows(line, digits, named)
             elif not self._take_small():
                 self._tried += 1
 

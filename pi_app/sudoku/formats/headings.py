@@ -11,6 +11,7 @@ from pi_app.sudoku.solver import solutions
 _SUDOKU = re.compile(r"[-_]?sudokus?[-_]?")
 _SPACED_SIZE = re.compile(r"\b([0-9]) x \1\b")
 _WORD = re.compile(r"""[^\s,;:|"'`=()\[\]{}<>#!]+""")
+_CELL = re.compile(r"[1-9._]")
 _PROSE = re.compile(r"[a-wyz]{3}", re.IGNORECASE)
 
 
@@ -41,7 +42,10 @@ class Mention(NamedTuple):
 
 def mention_in(line: str) -> Mention | None:
     """Returns the shape that the line names, if it names just one, and only once."""
-    words = _WORD.findall(_SPACED_SIZE.sub(r"\1x\1", _SUDOKU.sub(" ", line.lower())))
+    line = line.lower()
+    if not any(name in line for name in SHAPES):  # as most lines of a large file
+        return None
+    words = _WORD.findall(_SPACED_SIZE.sub(r"\1x\1", _SUDOKU.sub(" ", line)))
     names = [word for word in words if word in SHAPES]
     if len(names) > 1:  # as in "X-Sudoku, 9x9"
         names = [name for name in names if name != CLASSIC.shape]
@@ -50,8 +54,19 @@ def mention_in(line: str) -> Mention | None:
 
 def is_only_a_name(line: str) -> bool:
     """Says whether the line is a title such as "4x4", which is no row although x is a blank."""
-    name = "".join(_WORD.findall(line)).lower()
+    name = line.strip(" \t,;:\"'").replace(" ", "").lower()
     return len(name) > 1 and name in SHAPES
+
+
+def mention_by_blanks(rows: str) -> Mention | None:
+    """Solo copies a grid with _ for the blanks of its extra units, and . for the others."""
+    cells = _CELL.findall(rows) if "_" in rows and "." in rows else []
+    marked = {cell for cell, written in enumerate(cells) if written == "_"}
+    for shape in SHAPES.values() if len(cells) == len(CLASSIC.cells) else ():
+        extra = {cell for unit in shape.extra_units for cell in unit.cells}
+        if marked == {cell for cell in extra if cells[cell] in "._"}:
+            return Mention(shape.name)
+    return None
 
 
 def as_regions(word: str) -> Mention | None:

@@ -102,9 +102,12 @@ def _read_text(pieces: Iterable[str], findings: Findings) -> Iterator[None]:
         if _PLAIN.fullmatch(line):  # most lines of most large files
             grids.finish()
             findings.grid(number, line.replace(".", "0"))
-        elif _COMMENT.match(line) or is_only_a_name(line):
+        elif _COMMENT.match(line):
             findings.headings.read(number, line)
             grids.add(Row(number, Kind.GAP), "")
+        elif is_only_a_name(line):
+            findings.headings.read(number, line)
+            grids.add(Row(number, Kind.TEXT), "title")
         elif (shaped := _split_shaped(line))[0]:
             grids.finish()
             _take_shaped(number, *shaped, findings)

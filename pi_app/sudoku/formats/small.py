@@ -33,6 +33,7 @@ _REMARK = re.compile(r" (?:#|//).*")
 _NAME_BEFORE_LIST = re.compile(r"^[^\[]*[A-Za-z][^\[]*(?=\[)")
 _ROW_LETTER = re.compile(r"^\s*[A-Fa-f]\b")
 _NOTHING = re.compile(r"\b(?:null|None)\b")
+_CELL = re.compile(r"[0-9.xX]")
 _GIVEN = re.compile(r"[1-9]")
 _RULE = re.compile(r"[\s|!+:=~*_-]*")
 
@@ -58,10 +59,9 @@ def small_grids_at(
 ) -> tuple[list[int], list[str] | Problem] | None:
     """Reads the small grids whose first clear row is here, or says what is wrong with one.
 
-    `lines` are numbered. The places of the grids' rows among them are returned too.
+    `lines` are numbered, and the one at `start` has passed `may_be_small`.
+    The places of the grids' rows among them are returned too.
     """
-    if _as_row(lines[start][1])[0] is not Kind.ROW:
-        return None
     block = _Block(lines, start)
     if block.follows_a_row():
         return None
@@ -76,7 +76,10 @@ def small_grids_at(
 
 def may_be_small(line: str) -> bool:
     """Says quickly whether a small grid could begin with this line."""
+    if not _CELL.search(line):
+        return False
     kind, cells, _ = _as_row(line)
+    # One digit too high may be a slip, and is worth reporting as one.
     return kind is Kind.ROW and max(_GIVEN.findall(cells), default="0") <= str(SIZES[-1] + 1)
 
 
@@ -95,7 +98,7 @@ class _Block:
     def sound_grids(self, size: int) -> tuple[list[int], list[str]] | None:
         """The one way to count `size` rows from about here that gives sound puzzles."""
         sound = {}
-        for places in self._ways(size):
+        for places in (way for way in self._ways(size) if len(way) == size):
             grids, rest = self._sound(places, size), self._run(places[-1] + 1)
             # Grids may follow each other with no gap, but a spare row spoils them.
             if grids and (not rest or self._sound(rest[:size], size)):
@@ -144,11 +147,11 @@ class _Block:
         ends = {self.rows[place].cells[-1:] for place in onward[:size]}
         is_trimmed = top.in_sheet and EMPTY_FIELD not in ends
         for below in (onward, onward[1:]) if is_numbering(top.cells.strip(), size) else (onward,):
-            yield [n for n in below if self.rows[n].kind is Kind.ROW][:size] or onward
+            yield [n for n in below if self.rows[n].kind is Kind.ROW][:size]
             above = (n for n in reversed(self._unframed) if n < self._start and below is onward)
             blanks = list(takewhile(lambda n: self.rows[n].kind is Kind.BLANK, islice(above, 2)))
             counted = [n for n in chain(blanks[::-1], below) if is_trimmed or self.rows[n].cells]
-            for first in range(sum(place < self._start for place in counted) + bool(below)):
+            for first in range(sum(place < self._start for place in counted) + 1):
                 yield counted[first : first + size]
 
     def _run(self, start: int) -> list[int]:
