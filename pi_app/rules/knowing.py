@@ -58,7 +58,7 @@ def _pattern(geometry: Geometry, puzzle: Grid) -> list[object]:
 
     This is colour refinement. A group is a line, another unit, or the givens of one digit. Each
     group is described by the kinds of its cells, and then each cell by the kinds of its groups.
-    It is some thirty times as quick as `disguise.canonical`, and works on every shape.
+    It is several times as quick as `disguise.canonical`, and works on every shape.
     """
     lines = geometry.box_units.start
     groups = [(int(place >= lines), unit.cells) for place, unit in enumerate(geometry.units)]

@@ -4,6 +4,7 @@ No stored result, total or best time is changed.
 """
 
 import contextlib
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -33,6 +34,7 @@ UNION ALL SELECT key, header || char(10, 10) || ifnull((
     SELECT group_concat(line, char(10)) FROM (SELECT line FROM move ORDER BY number)
 ), '') FROM running
 """
+_PUZZLE_LINES = re.compile(r"^(?:puzzle|shape|regions): .*", re.MULTILINE)
 _LATER_ROUNDS = "SELECT game, text FROM record WHERE instr(text, char(10) || 'round: ')"
 _TIMES = """
 SELECT player, tier, solved_in FROM result JOIN game ON game.id = result.game
@@ -44,9 +46,9 @@ WHERE player NOT NULL GROUP BY player
 """
 
 
-def add_known(db: Database, player: int, key: str, game: Game) -> None:
-    """Notes that the player knows the game's puzzle, unless an earlier game has shown that."""
-    rows = (sealed(each, player, key) for each in fingerprints(game))
+def add_known(db: Database, player: int, key: str, puzzle: tuple[str, ...]) -> None:
+    """Notes that the player knows those fingerprints, unless an earlier game has shown that."""
+    rows = (sealed(each, player, key) for each in puzzle)
     db.run_each("INSERT OR IGNORE INTO known VALUES (?, ?, ?, ?)", rows)
 
 
@@ -77,21 +79,21 @@ def fill_version_3(db: Database) -> None:
 
 def recover_known(db: Database) -> None:
     """Works out from the records who knows which puzzle. A look at a solution is in none."""
-    latest, games = "", list[Game]()
+    seen: dict[tuple[str, ...], tuple[str, ...]] = {}  # cards and the Codex come again and again
     for key, record, seat, player in db.each(_KNOWING):
         # The results say what the moves led to, and the header alone is far quicker to read.
-        if (header := str(record).partition("\n\n")[0]) != latest:
-            latest, games = header, list(_replayed(header))
-        for game in games:
-            if seat in game.header.seats:
-                add_known(db, player, key, game)
+        header = str(record).partition("\n\n")[0]
+        if (lines := tuple(_PUZZLE_LINES.findall(header))) not in seen:
+            seen[lines] = next(map(fingerprints, _replayed(header)), ())
+        if re.search(f"^seats: .*{seat}", header, re.MULTILINE):  # and not another go of a trial
+            add_known(db, player, key, seen[lines])
     players: dict[str, int] = dict(db.run("SELECT key, id FROM player"))
     for key, record in db.run(_UNFINISHED):
         for game in _replayed(record) if " hint" in str(record) else ():
             for seat in game.header.seats:
                 player = players.get(name_key(game.header.name_of(seat)))
                 if player and game.sheet(seat).hints:
-                    add_known(db, player, key, game)
+                    add_known(db, player, key, fingerprints(game))
 
 
 def _replayed(record: object) -> Iterator[Game]:

@@ -50,4 +50,4 @@ def note_solution_shown(db: Database, key: str, game: Game) -> None:
 def _note(db: Database, key: str, game: Game, names: Iterable[str]) -> None:
     for name in names:
         if (player := player_for(db, name)) is not None:
-            add_known(db, player, key, game)
+            add_known(db, player, key, fingerprints(game))
