@@ -50,7 +50,7 @@ def grid_scene(table: Table) -> GridScene:
     shows = filter(None, (show.at(now, chosen.low_motion) for show in scene.shows))
     return replace(
         scene,
-        pips=chosen.pips,
+        pips=scene.pips or chosen.pips,
         brightness=_DIMMED_BRIGHTNESS if dimmed else chosen.brightness,
         shows=tuple(replace(show, since=None) if dimmed else show for show in shows),
     )

@@ -7,6 +7,7 @@ from pi_app.table.core.menu import ROWS, Menu
 from pi_app.table.core.questions import LossQuestion, Vote
 from pi_app.table.core.slips import QUIET_MS
 from pi_app.table.game.pen_tasks import PenTask, StillWriting
+from pi_app.table.ladder.leaving import Leaving
 from pi_app.table.menus.home import Home
 from pi_app.table.menus.results import Results
 from pi_app.table.menus.self_test import SwitchTest
@@ -81,7 +82,7 @@ class Guide(Toddlers):
                 self.tap(seat)
         elif isinstance(page, StillWriting):
             self.tap(page.seat)
-        elif isinstance(page, PenTask):
+        elif isinstance(page, PenTask | Leaving):
             self.keys("#")
         elif isinstance(page, Vote | SwitchTest):
             self.keys("*")

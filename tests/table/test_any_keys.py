@@ -35,7 +35,7 @@ def way_home(monkey):
             monkey.keys(leave[0])
         else:
             onward = screen.prompt.startswith(ONWARD) or screen.prompt == "[#] next"
-            onward |= getattr(screen, "title", "") in LEAVING
+            onward |= getattr(screen, "title", getattr(screen, "said", "")) in LEAVING
             monkey.keys("#" if onward else "*")
     return False
 

@@ -8,7 +8,7 @@ from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Technique
 from pi_app.table.learn.slides import Slides
 from pi_app.table.showing import grid_scene, screen_scene
-from tests.family import cell_keys
+from tests.family import cell_keys, record
 from tests.table.test_learn import answers, key_in, open_drill, open_lesson, read_slides
 
 
@@ -62,6 +62,9 @@ def test_a_spotlight_says_how_it_ends(family, build):
     f.expect("[*] all digits")
     f.keys("*")
     f.expect("[0] spotlight")
+    f = family(build, start=record("meditation", "1"))
+    f.keys("03")
+    f.wait_to_see("[*] all digits")
 
 
 @pytest.mark.parametrize("technique", [Technique.CROSS_HATCHING, Technique.X_WING])

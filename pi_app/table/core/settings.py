@@ -42,6 +42,7 @@ class Climb(Struct, frozen=True, kw_only=True, omit_defaults=True):
     step: Annotated[int, Meta(ge=0)] = 0  # one for each puzzle that had few wrong answers
     filled: frozenset[int] = frozenset()  # the cells of the present puzzle that are done
     guessed: bool = False  # the present puzzle has had too many wrong answers to be a step
+    pips: bool = False  # in place of numerals
 
 
 class Choices(Struct, frozen=True, kw_only=True):

@@ -27,6 +27,7 @@ from pi_app.table.learn.board import UNLIT, Board, board_screen, shows_digits
 from pi_app.table.learn.exercise import Exercise, entry_prompt
 from pi_app.table.learn.slides import Slide, Slides
 from pi_app.table.learn.ticks import RIGHT_FOR_A_TICK, TICK, note_right_answer
+from pi_app.table.play.prompts import END_SPOTLIGHT
 from pi_app.text.message import NOTHING, Message, _, joined, plain
 from pi_app.text.phrases import cell_words, one_of
 
@@ -96,7 +97,7 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
             return NoticeScreen(title=page.title, text=page.sentence, prompt=self._help_keys())
         # The other keys are offered only while they work, which is before any key is typed.
         is_idle = not (entry.begun or self.choosing_spotlight)
-        spotlight = _("[*] all digits") if self.spotlight else _("[0] spotlight")
+        spotlight = END_SPOTLIGHT if self.spotlight else _("[0] spotlight")
         if shows_digits(table) != self.swapped:
             keys = (spotlight, _("[#] grid")) if is_idle else ()
             text, corner = joined("\n", (self._task(), *keys)), self._score(table)

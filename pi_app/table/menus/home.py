@@ -113,6 +113,8 @@ class Home(Menu, frozen=True):
             table.pages.open(Languages())
         elif key == "B":
             _open_learn(table)
+        elif key == "6":
+            _open_ladder(table)
         elif key == "7":
             open_contest(table, Source.DAILY)
         elif key == "8":
@@ -140,6 +142,7 @@ class More(Menu, frozen=True):
             Item(_("Rename or remove a name"), partial(_open_players, table)),
             Item(BRING_BACK, partial(open_ways_back, table)),
             Item(CLUB_CONTESTS, partial(open_contest, table, Source.CONTEST)),
+            Item(_("Children's ladder"), partial(_open_children, table)),
         ]
 
 
@@ -147,6 +150,19 @@ def _open_learn(table: Table) -> None:
     from pi_app.table.learn.menu import open_learn  # the lessons would slow the start by 30 ms
 
     open_learn(table, NameChoice)
+
+
+def _open_ladder(table: Table) -> None:
+    from pi_app.table.ladder.way_in import WhichColour  # as with the lessons
+
+    table.pages.open(WhichColour())
+
+
+def _open_children(table: Table) -> None:
+    from pi_app.table.ladder.grown_ups import Children
+
+    table.outbox.ask(ReadLedger())
+    table.pages.open(Children(NameChoice))
 
 
 def _open_ledger(table: Table) -> None:

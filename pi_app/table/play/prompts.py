@@ -30,6 +30,8 @@ from pi_app.table.play.typing import (
 )
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext
 
+# Translators: the key that ends a spotlight. It shares a line with "Box [1-9]".
+END_SPOTLIGHT = _("[*] all digits")
 _TIP_MS = 3000
 _DOTS = 6  # that fill while a button is held
 
@@ -179,6 +181,8 @@ def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -
     game, turn, first = table.game, table.game.turn, _first_key(table, console)
     beat = (game.now - (turn.started if turn else 0)) // _TIP_MS
     note = NOTHING if seat is None else standing_note(table, console, seat)
+    if note and table.pads[console].spotlight and beat % 4 == 2:
+        return joined("  ", (first.beside_a_tip, END_SPOTLIGHT))
     if note and (first.beside_a_tip or beat % 2):
         return joined("  ", (first.beside_a_tip, note))
     if beat % 2 == 0:
