@@ -230,7 +230,7 @@ class StorageWorker(Worker):
                 self._write(now, answer=False)
                 self._post(self._restore(Path(path)))
             case DrawPuzzle(request, Source.FRESH, Tier() as tier, shape=shape) if tier in TIERS:
-                self._stock.draw(request, tier, now, shape)
+                self._stock.draw(request, tier, shape, now)
                 self._write_at = now
             case DrawPuzzle():
                 self._post(deal(effect, self._supply, self._database, self._rng))
