@@ -55,6 +55,7 @@ def say(
 ) -> Utterance:
     """Starts speaking. The text goes in by a pipe, so it is never taken for an option."""
     how = ["-v", language.replace("_", "-"), "-s", str(voice.rate), "-a", str(voice.volume)]
+    how += ["-z"] if voice.brief else []  # no silence at the end
     text = _ORDINAL_STOP.sub(";", _MARKUP.sub(" ", text[:_MOST_CHARACTERS]))
     process = subprocess.Popen(
         ["espeak-ng", *how, "-b", "1", *options, "--stdin"],

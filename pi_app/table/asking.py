@@ -8,6 +8,9 @@ it back. Leaving a page cannot be taken back, so that waits until no second pres
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
+from pi_app.contract.events import KeyPressed, Press
 from pi_app.table.core.ear import FirstD
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
@@ -30,7 +33,16 @@ def take_d(table: Table, owner: int, pauses: bool, act: Callable[[], None]) -> N
         ear.keyed = False  # its answer is still to come
 
 
-def settle_d(table: Table) -> None:
+def hurry_d(table: Table, press: Press) -> None:
+    """Ends the wait for a second D if this press is anything else, so that the D acts first."""
+    first = table.ear.first_d
+    if first is None:
+        return
+    if not isinstance(press, KeyPressed) or (press.key, press.console) != ("D", first.owner):
+        table.ear.first_d = replace(first, until=table.now)
+
+
+def _settle_d(table: Table) -> None:
     """Lets a D that waits act as a single press, unless its page has gone meanwhile."""
     ear, first = table.ear, table.ear.first_d
     ear.first_d = None
@@ -42,4 +54,4 @@ def settle_d(table: Table) -> None:
 def timers(table: Table) -> Iterator[Timer]:
     """Yields when it is too late for a second D."""
     if table.ear.first_d is not None:
-        yield Timer(table.ear.first_d.until, partial(settle_d, table))
+        yield Timer(table.ear.first_d.until, partial(_settle_d, table))

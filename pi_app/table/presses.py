@@ -12,7 +12,7 @@ from pi_app.contract.usb import NUM_LOCK
 from pi_app.rules.moves import Action
 from pi_app.rules.turns import running_turn
 from pi_app.table import idle
-from pi_app.table.asking import settle_d, take_d
+from pi_app.table.asking import take_d
 from pi_app.table.core.cursor import CURSOR_KEYS, meant_key
 from pi_app.table.core.entry import Entry
 from pi_app.table.core.keypads import Keypad
@@ -31,8 +31,6 @@ from pi_app.text.message import _
 
 def take_press(table: Table, press: on.Press) -> None:
     """Acts on a key, a cell or a seat button. What wakes the table does nothing else."""
-    if not _is_second_d(table, press):
-        settle_d(table)
     table.ear.pressed |= not isinstance(press, on.ButtonDown)
     if idle.wake(table):
         table.slips.holds.clear()
@@ -46,13 +44,6 @@ def take_press(table: Table, press: on.Press) -> None:
         _touch(table, board_point(press.cell))
     elif (point := take_touch(table, (press.x, press.y))) is not None:
         _touch(table, point)
-
-
-def _is_second_d(table: Table, press: on.Press) -> bool:
-    first = table.ear.first_d
-    if first is None or not isinstance(press, on.KeyPressed):
-        return False
-    return (press.key, press.console) == ("D", first.owner)
 
 
 def _touch(table: Table, point: Point) -> None:

@@ -44,6 +44,7 @@ class _PassingNotice(Notice, frozen=True):
 def update(table: Table, event: on.Event, now: int) -> list[Effect]:
     """Changes the table for an event that arrives at `now`, and returns what it asks for."""
     if isinstance(event, on.Press):
+        asking.hurry_d(table, event)
         # A press counts from when it was made, though never from before what has been ruled on.
         _pass_time(table, min(event.at, now))
         presses.take_press(table, event)

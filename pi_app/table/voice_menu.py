@@ -58,8 +58,8 @@ class VoiceMenu(Menu, frozen=True):
     def items(self, table: Table) -> list[Item]:
         voice = voice_of(table, self.player)
         keep = partial(self._keep, table)
-        names = dict.fromkeys(("", *(each.name for each in table.ledger.players)))
-        return [
+        names = dict.fromkeys(("", *(each.name for each in table.ledger.players), self.player))
+        items = [
             Item(
                 # Translators: how fast the table speaks, in words a minute.
                 _("Rate"),
@@ -84,6 +84,7 @@ class VoiceMenu(Menu, frozen=True):
                 plain(self.player) if self.player else pgettext("voice", "everyone"),
             ),
         ]
+        return items if len(names) > 1 else items[:-1]
 
     def _keep(self, table: Table, voice: Voice) -> None:
         profile = table.settings.profile(self.player)

@@ -8,6 +8,7 @@ from pi_app.storage.supply.imports import count_imports, read_import
 from pi_app.sudoku.collection import cards
 from pi_app.sudoku.disguise import disguise
 from pi_app.sudoku.grid import grid_text
+from pi_app.table.core.screen_words import screen_lines
 from pi_app.table.showing import screen_scene
 from tests.family import Family, record
 
@@ -15,7 +16,8 @@ from tests.family import Family, record
 class Visit(Family):
     def says(self):
         """All the words on the main OLED, however they are broken into lines."""
-        return " ".join(screen_scene(self.table, 0).speech().split())
+        screen = screen_scene(self.table, 0)
+        return " ".join(". ".join((*screen_lines(screen), screen.prompt)).split())
 
     def hear(self, text, seconds=30):
         for _ in range(seconds * 4):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pi_app.contract.effects import CheckPuzzle, Sound
 from pi_app.contract.events import Event, PuzzleChecked
 from pi_app.contract.imports import KeepPuzzle, PuzzleKept
-from pi_app.contract.scene import Glow, GridScene, GridScreen, Screen
+from pi_app.contract.scene import Glow, GridScene, GridScreen
 from pi_app.rules.header import Header, Source
 from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import EMPTY, NO_CELL, Grid, count_givens, with_value
@@ -18,6 +18,7 @@ from pi_app.table.core.looks import light, puzzle_looks
 from pi_app.table.core.menu import Notice, Waiting
 from pi_app.table.core.pages import Page
 from pi_app.table.core.questions import LossQuestion
+from pi_app.table.core.screen_words import screen_lines
 from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.sheet_screens import filled
 from pi_app.table.core.state import Table
@@ -126,7 +127,7 @@ class Givens(TakesGivens, frozen=True):
             return _("Which cell?")
         return _("Which 3x3?") if self.header.geometry.regions else _("Which box?")
 
-    def screen(self, table: Table, console: int) -> Screen:
+    def screen(self, table: Table, console: int) -> GridScreen:
         clashing = self._clashing()
         # A frame would touch its digit, so those that clash blink.
         blinking = clashing if table.beat else frozenset()
@@ -155,6 +156,11 @@ class Givens(TakesGivens, frozen=True):
             prompt=BACK,
             keys=way.labels(self.going),
         )
+
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        """With the cursor's cell, whether or not others blink beside it."""
+        screen = self.screen(table, console)
+        return screen_lines(replace(screen, chosen=frozenset(() if self.going else [self.cursor])))
 
     def grid(self, table: Table) -> GridScene:
         looks = puzzle_looks(self.puzzle)

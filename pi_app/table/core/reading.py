@@ -88,6 +88,10 @@ class Reading(Struct, frozen=True, kw_only=True):
             for number, row in enumerate(rows, 1)
         )
 
+    def whole(self) -> Message:
+        """Returns the whole grid, to be said in one breath."""
+        return joined(", " if self.brief else ". ", self.rows())
+
     def _area(self, cells: Sequence[int], aim: Aim) -> Message:
         title = plain(aim.keys(cells[0])[0]) if self.brief else self._title(cells, aim)
         return joined(": ", (title, self.cells(cells)))

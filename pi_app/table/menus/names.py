@@ -64,7 +64,7 @@ class Spelling(Page, frozen=True):
             text=joined(
                 "\n", (_("Press again: next letter"), _KEY_MAP, _("Double letter: [1] between"))
             ),
-            prompt=_("[#] done  [A] é  [*] back"),
+            prompt=_("[#] done  [A] é  [*] back") if self.letters else _("Letters [2-9]  [*] back"),
         )
 
     def spoken(self, table: Table, console: int) -> tuple[Message, ...]:

@@ -20,7 +20,7 @@ from pi_app.table.modes import table_mode
 from pi_app.table.play.hint_screens import hint_page
 from pi_app.table.play.prompts import digits_left, next_key, standing_note, tips
 from pi_app.table.play.typing import is_lent, is_locked, only_reads, spotlit_digit, viewed_seat
-from pi_app.text.message import NOTHING, Message, _, joined, ngettext
+from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
 from pi_app.text.phrases import cell_words
 
 _NONE = _("none")
@@ -72,7 +72,7 @@ def read_missing(table: Table, console: int, seat: int) -> None:
 def read_grid(table: Table, console: int, seat: int) -> None:
     """Reads out every row."""
     if may_read(table, console):
-        table.say(joined(". ", _reading(table, seat).rows()))
+        table.say(_reading(table, seat).whole())
 
 
 def read_view(table: Table, seat: int, view: PadView) -> None:
@@ -119,7 +119,9 @@ def play_lines(table: Table, console: int, screen: Screen) -> tuple[Message, ...
         return screen_lines(screen)
     if is_private(game):
         return (_("The duel is on."),)
-    turn = turn_of(game.header, game.turn.seat) if game.turn else NOTHING
+    turn = NOTHING
+    if game.turn is not None:
+        turn = (who if is_brief(table) else turn_of)(game.header, game.turn.seat)
     # That the keys will not write is news, and must not fade as an instruction does.
     barred = is_locked(table, console) or is_lent(table, console)
     lines = (turn, play_instruction(table, console, screen) if barred else NOTHING)
@@ -130,6 +132,8 @@ def play_lines(table: Table, console: int, screen: Screen) -> tuple[Message, ...
     if _shows_hint(table, console):
         page = hint_page(table.sitting.hint)
         return (*lines, *(screen_lines(screen) if page is None else spoken_page(page)))
+    if pad.prefix and is_brief(table):
+        return (*lines, plain(pad.prefix))
     if pad.spotlight and not pad.prefix:
         digits = game.sheet(seat).digits
         cells = frozenset(cell for cell, digit in enumerate(digits) if digit == pad.spotlight)

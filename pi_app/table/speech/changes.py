@@ -8,17 +8,21 @@ from collections.abc import Iterator
 
 from pi_app.rules.game import Game, Sheet
 from pi_app.sudoku.grid import CELLS, digits_in
+from pi_app.table.core.entry import Aim
 from pi_app.table.core.seating import is_private, people, shown_seat
 from pi_app.table.core.words import who
-from pi_app.text.message import Message, _, joined, ngettext
+from pi_app.text.message import Message, _, joined, ngettext, plain
 from pi_app.text.phrases import all_of, cell_words
 
 _MOST_CELLS = 3  # more than these are counted, and not named
 _MOST_MARKS = 8
 
 
-def changes(before: Game, game: Game, told: frozenset[int], brief: bool) -> Iterator[Message]:
-    """Yields each change, but for those in the cells that a message has `told` of already."""
+def changes(before: Game, game: Game, told: frozenset[int], brief: Aim | None) -> Iterator[Message]:
+    """Yields each change, but for those in the cells that a message has `told` of already.
+
+    In the brief manner a new digit's cell is called by its two keys alone, as `brief` aims them.
+    """
     if is_private(game):
         for seat in people(game.header):
             old, new = before.sheet(seat), game.sheet(seat)
@@ -38,11 +42,13 @@ def changes(before: Game, game: Game, told: frozenset[int], brief: bool) -> Iter
         yield from (_digit(game, old, new, cell, brief) for cell in cells)
 
 
-def _digit(game: Game, old: Sheet, new: Sheet, cell: int, brief: bool) -> Message:
+def _digit(game: Game, old: Sheet, new: Sheet, cell: int, brief: Aim | None) -> Message:
     digit, where = new.digits[cell], cell_words(cell)
     if not digit:
         return _("The {digit} in {cell} is erased.", digit=old.digits[cell], cell=where)
-    if brief or not new.owners[cell]:
+    if brief:
+        return _("{digit} in {cell}", digit=digit, cell=joined(" ", map(plain, brief.keys(cell))))
+    if not new.owners[cell]:
         return _("{digit} in {cell}", digit=digit, cell=where)
     name = who(game.header, new.owners[cell])
     return _("{name} wrote {digit} in {cell}", name=name, digit=digit, cell=where)

@@ -18,7 +18,7 @@ from pi_app.contract.scene import Glow, ListScreen, Row, Screen
 from pi_app.table.core.ear import Ear, Heard
 from pi_app.table.core.keypads import Flash
 from pi_app.table.core.screen_words import row_words
-from pi_app.table.core.seating import is_private, with_keys
+from pi_app.table.core.seating import aim, is_private, with_keys
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import HOW_TO_ASK
 from pi_app.table.faults import alert
@@ -107,10 +107,16 @@ def _news(table: Table, now: Heard, screen: Screen) -> list[Message]:
     has_news = changed or messages or lines or Speak in map(type, table.outbox.effects)
     is_prompted = has_news or ear.pressed or now.place != ear.heard.place
     keys = _unfaded_keys(table, now) if is_prompted else []
-    if (ear.keyed or ear.refused) and not has_news and not any(keys):
+    if _needs_an_answer(table) and not has_news and not any(keys):
         wait = passing_prompt(table, table.pads.last_used)
         keys = [wait or now.instruction, HOW_TO_ASK if ear.refused and not wait else NOTHING]
     return [_sentences((*changed, *messages)), _sentences((*lines, *keys))]
+
+
+def _needs_an_answer(table: Table) -> bool:
+    """Every key does, but for a * that only steps back in the brief manner."""
+    steps_back = table.slips.is_backing_out(table.pads.last_used) and is_brief(table)
+    return table.ear.refused or (table.ear.keyed and not steps_back)
 
 
 def _is_refusal(ear: Ear, flash: Flash) -> bool:
@@ -130,7 +136,9 @@ def _changes(table: Table, now: Heard, flashes: list[Flash]) -> Iterable[Message
     if before.sheets is game.sheets or before.header != game.header:
         return ()
     told = frozenset(cell for flash in flashes for cell in flash.cells)
-    return changes(before, game, told, is_brief(table))
+    return changes(
+        before, game, told, aim(table, table.pads.last_used) if is_brief(table) else None
+    )
 
 
 def _new_lines(ear: Ear, now: Heard, screen: Screen) -> list[Message]:

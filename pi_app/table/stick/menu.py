@@ -62,9 +62,6 @@ class StickMenu(Menu, frozen=True):
     def prompt(self, table: Table) -> Message:
         return _("Safe to pull  [*] back")
 
-    def speech(self, table: Table, console: int) -> Message | None:
-        return words.while_searching(table.stick.contents)
-
     def items(self, table: Table) -> list[Item]:
         contents = _contents(table)
         items = [
@@ -175,9 +172,6 @@ class Busy(Page, frozen=True):
     def screen(self, table: Table, console: int) -> Screen:
         text = joined("\n", (words.added_so_far(table.stick.added), _("Leave the stick in.")))
         return NoticeScreen(title=words.job_title(table.stick.job), text=text, prompt=BACK)
-
-    def speech(self, table: Table, console: int) -> Message:
-        return joined(". ", (words.job_title(table.stick.job), _("Leave the stick in.")))
 
     def key(self, table: Table, key: str, console: int) -> None:
         if key in "*D":

@@ -25,11 +25,6 @@ def found_count(contents: StickContents) -> Message:
     return ngettext("{n} found", "{n} found", count)
 
 
-def while_searching(contents: StickContents | None) -> Message | None:
-    """Returns what is spoken in place of a count that keeps changing, or None after the search."""
-    return joined(". ", (STICK, _LOOKING)) if contents and not contents.searched else None
-
-
 def offer_text(contents: StickContents) -> Message:
     """Counts the puzzles on the stick, and the files that are meant for the table but give none."""
     count = contents.puzzles
