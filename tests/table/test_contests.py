@@ -6,17 +6,23 @@ import shutil
 from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader
 
+from pi_app.contract.contests import Attempts, AttemptsRead
+from pi_app.contract.memory import SavedGame
 from pi_app.rules import referee
 from pi_app.rules.contests import MOST_PEOPLE, attempt, given_up
+from pi_app.rules.header import Source, TrialResult
 from pi_app.rules.moves import Action, Move
+from pi_app.sim.chips.clocks import TIME_SOURCES
 from pi_app.storage.db.access import open_state
 from pi_app.storage.db.folder import FILE
 from pi_app.storage.games.ledger import enter_game
 from pi_app.storage.games.players import add_player, rename_player
 from pi_app.sudoku.daily import daily
 from pi_app.sudoku.disguise import canonical
+from pi_app.table.core.games import MOST_WAITING
 from pi_app.table.showing import screen_scene
 from tests.family import BLUE, RED
 from tests.table.household import spell
@@ -435,3 +441,111 @@ def test_the_first_menu_names_keys_6_and_7_at_once_at_rest_and_while_a_game_wait
     f.keys("#D")
     f.expect("carry on: Al")
     f.wait_to_see("[7] today's puzzle", seconds=4)
+
+
+def test_a_backup_brings_back_the_contest_its_standings_and_an_attempt_under_way(family, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    f = House(family, tmp_path, stick=stick).f
+    contest = new_contest(f, "13")
+    play(f, "Ann")
+    begin(f, "Bo")
+    f.keys("D3")
+    f.plug("stick", True)
+    f.wait(2)
+    f.keys("#2")
+    f.wait_to_see("backup-1")
+    f.switch_off()
+
+    f = family("luminous", stick=stick)
+    f.plug("stick", True)
+    f.wait(2)
+    f.keys("#31")
+    f.agree()
+    f.wait_to_see("Restored")
+    f.keys("#37A22")
+    f.expect("Contest 1", "Apprentice", "Tournament")
+    assert f.table.choices.contests == (contest,) and ranking(f) == ["1. Ann", "Bo"]
+
+
+def test_a_new_contest_never_takes_the_number_of_one_whose_terms_were_lost(family, tmp_path):
+    house = House(family, tmp_path)
+    new_contest(house.f)
+    play(house.f, "Ann")
+    with open_state(house.folder, writing=True) as db:
+        db.run("DELETE FROM setting WHERE name = 'contests'")
+    f = house.cut()
+    f.keys("5#31#")
+    f.expect("Contest 2", "Nobody has played")
+
+
+def test_an_attempt_that_makes_room_for_another_game_is_given_up(family, tmp_path):
+    f = House(family, tmp_path).f
+    f.keys("7")
+    begin(f, "Ann")
+    f.keys("D3")
+    games = f.table.games
+    games.put_aside()
+    (oldest,) = games.waiting
+    other = referee.start(replace(oldest.game.header, source=Source.FRESH, number=0))
+    games.waiting = (*(SavedGame(str(n), other, True) for n in range(MOST_WAITING - 1)), oldest)
+    f.keys("7#2")
+    f.expect("Discard the oldest?", "It counts as given up")
+    f.agree()
+    f.tap(BLUE)
+    f.keys("D37")
+    assert rows(f) == [("1. Ann", "0 right"), ("Bo", "under way")]
+
+
+def test_the_widest_standings_fit_and_an_unreadable_file_lets_nobody_play(family, tmp_path):
+    names = ["W" * 9 + last for last in "WMNVK"]
+    f = House(family, tmp_path, names).f
+
+    def told(attempts):
+        f.sim.daemon.post(AttemptsRead(f.table.page.request, attempts))
+        f.wait(0)  # as each press does, it checks that the screen fits in every language
+
+    f.keys("7A499994#")
+    goes = [TrialResult(1, 35_999_000 + n, 99, 60, 0, name) for n, name in enumerate(names[:4])]
+    streaks = dict.fromkeys(names, frozenset([99_994]))
+    told(Attempts(tuple(goes), streaks, {}))
+    f.keys("A3")
+    f.expect("Plug in a USB stick")
+    f.keys("#*B#B#")
+    told(Attempts((), streaks, {}))
+    f.expect("Daily 99996")
+    f.keys("A21111122222223#A")
+    f.expect("Nobody has played")
+    f.keys("#")
+    f.expect("Grandmaster", "90 min")
+    told(None)
+    f.expect("cannot be read")
+    f.keys("#")
+    f.expect("Club contests")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("build", ["starter", "luminous"])
+@pytest.mark.parametrize("seed", range(2))
+def test_no_keys_cuts_or_dates_give_anyone_a_second_attempt(family, tmp_path, build, seed):
+    rng, house, games = random.Random(seed), House(family, tmp_path, build=build), {}
+    for _step in range(700):
+        f, roll = house.f, rng.random()
+        if roll < 0.02:
+            house.cut()
+        elif roll < 0.04:
+            set_time(f, f"2027-01-0{rng.randint(4, 6)}T23:59", rng.choice(TIME_SOURCES))
+        elif roll < 0.12:
+            f.agree()
+        elif len(f.table.pages.stack) == 1:
+            f.keys(rng.choice(["7", "7#", "7#", "#", "#10"]))
+        elif f.table.being_played:
+            f.keys(rng.choice(["D3", "D1"]))
+            if f.table.page.must_be_read:
+                f.agree(*f.game.header.seats)
+        else:
+            f.keys(rng.choice("######**D11230AB"))
+        for saved in house.f.table.games.begun_attempts():
+            header = saved.game.header
+            entry = (header.source, header.number, header.names)
+            assert games.setdefault(entry, saved.key) == saved.key
+    assert len(games) > 3

@@ -93,7 +93,7 @@ def with_room(table: Table, start: Callable[[Table], None]) -> None:
         table.games.to_discard = oldest.key
         start(table)
 
-    text = joined("\n", (_("Discard the oldest?"), described(oldest.game)))
+    text = joined("\n", (_("Discard the oldest?"), _loss(oldest.game)))
     table.pages.open(LossQuestion(_("Too many games wait"), text, agree))
 
 
