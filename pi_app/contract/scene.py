@@ -241,17 +241,10 @@ class Picture(Enum):
     """What a screen for someone who cannot read may show."""
 
     STAR = auto()
-    SMILE = auto()
     LADDER = auto()
     CUP = auto()
     PLAY = auto()
     HOME = auto()
-    AGAIN = auto()
-    UP = auto()
-    DOWN = auto()
-    PIPS = auto()
-    NUMERALS = auto()
-    COLOURS = auto()
     CHILD = auto()
     CLOTH = auto()
 

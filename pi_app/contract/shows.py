@@ -74,12 +74,10 @@ class Win(Show, frozen=True, kw_only=True):
 
 
 class Stars(Show, frozen=True, kw_only=True):
-    """A child's prize: up to three stars. It covers the cells, and when calm it stands still."""
+    """A child's prize: a star in glitter. It covers the cells, and when calm it stands still."""
 
     lasts_ms = 40 * FRAME_MS
     hides_cells = True
-
-    count: int = 1
 
     def frame_ms(self) -> int:
         return self.lasts_ms if self.calm and self.lasts_ms else FRAME_MS

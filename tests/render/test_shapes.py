@@ -205,7 +205,7 @@ def screens():
     for geometry in (GEOMETRIES["4x4"], GEOMETRIES["6x6"]):
         keys, scene = tuple(geometry.digits), for_a_child(geometry)
         yield f"{geometry.shape}-dice", on_the_oled(scene, pips=True, digit_keys=keys)
-    keys = (("#", Picture.PLAY), ("*", Picture.HOME), ("1", Picture.PIPS), ("2", Picture.CLOTH))
+    keys = (("#", Picture.PLAY), ("*", Picture.HOME), ("1", Picture.CUP), ("2", Picture.CLOTH))
     yield (
         "stars",
         PictureScreen(picture=Picture.STAR, number=12, steps=(2, 5), keys=keys, name="Mia"),

@@ -50,7 +50,6 @@ SHOWS = IN_PLAY | {
     "win": shows.Win(since=0, seats=(4,), names=(plain("Maximilian"),), score=plain(1250)),
     "tie": shows.Win(since=0, seats=(1, 2, 3), names=tuple(map(plain, "ABC")), score=plain(8)),
     "star": shows.Stars(since=0),
-    "stars": shows.Stars(since=0, count=3),
     "welcome": shows.Welcome(since=0),
     "text": shows.LargeText(since=0, screen=MENU),
 }

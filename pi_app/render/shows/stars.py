@@ -1,10 +1,9 @@
-"""A child's prize: stars spin up out of the board, and glitter flies from them."""
+"""A child's prize: a star spins up out of the board, and glitter flies from it."""
 
 import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pi_app.contract.placement import Point
 from pi_app.contract.scene import WHITE, digit_colour
 from pi_app.contract.shows import Stars
 from pi_app.render.bitmap import dots_of, from_art
@@ -12,13 +11,9 @@ from pi_app.render.palette import BLACK, GOLD, LEMON, PINK, SKY, Colour
 from pi_app.render.ruling import Pixel
 from pi_app.render.shows.layer import Layer, ramp
 
-_GROW_MS, _NEXT_MS = 750, 420
+_GROW_MS = 750
 _STILL_MS = 2100
-_PLACES = {  # by count: each star's middle and radius, in cells
-    1: (((4.5, 4.8), 4.1),),
-    2: (((2.4, 5.8), 2.4), ((6.5, 3.4), 2.4)),
-    3: (((1.9, 6.8), 1.9), ((7.1, 6.8), 1.9), ((4.5, 3.1), 2.8)),
-}
+_MIDDLE, _RADIUS = (4.5, 4.8), 4.1  # in cells
 _NOTCH = 0.5  # how far out a star's inner corners are, against its points
 _HEART: Colour = (0xFF, 0xD8, 0x10)
 _GLITTER = 20
@@ -37,27 +32,24 @@ _SMALL_STAR = from_art(_SMALL_STAR_ART.split())
 
 
 def draw_stars(layer: Layer, stars: Stars) -> None:
-    """Single lights have room for one star only, whatever the count."""
+    """Draws the star. On single lights it is a fixed figure, among rings."""
     assert stars.lasts_ms is not None
     ms = _STILL_MS if stars.calm else stars.ms
     layer.dim(1 - ramp(ms, 0, 330))
     if layer.layout.lettering:
         _glitter(layer, ms)
-        for number, (middle, radius) in enumerate(_PLACES[min(3, max(1, stars.count))]):
-            _star(layer, ms - number * _NEXT_MS, middle, radius)
+        _star(layer, ms)
     else:
         _small_star(layer, ms, stars.calm)
     layer.dim(ramp(stars.lasts_ms - ms, 0, 330))
 
 
-def _star(layer: Layer, ms: int, middle: Point, radius: float) -> None:
+def _star(layer: Layer, ms: int) -> None:
     """It swells a little past its size, and smiles once it has come to rest."""
-    if ms < 0:
-        return
     left = 1 - ramp(ms + 84, 0, _GROW_MS)
     scale = layer.side / 9
-    reach = scale * radius * (1 - 2.7 * left**3 + 1.7 * left**2)
-    centre = round(scale * middle[0]), round(scale * middle[1])
+    reach = scale * _RADIUS * (1 - 2.7 * left**3 + 1.7 * left**2)
+    centre = round(scale * _MIDDLE[0]), round(scale * _MIDDLE[1])
     layer.cover(_star_dots(reach, -0.6 * left**2), GOLD, 0.95, centre)
     layer.cover(_star_dots(reach - 3, -0.6 * left**2), _HEART, 0.95, centre)
     if not left and layer.layout.draws_lines:  # walls would cut a face up

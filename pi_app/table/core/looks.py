@@ -50,17 +50,11 @@ def game_looks(table: Table) -> list[CellLook]:
     return looks
 
 
-def preview_looks(game: Game) -> list[CellLook]:
-    """A waiting game. Its digits are hidden wherever studying them would be unfair."""
-    if is_private(game):
-        return _race_looks(game)
-    header, looks = game.header, _shown_looks(game)
-    return looks if is_leisurely(header) and game.moves else _hidden(looks)
-
-
 def preview_scene(table: Table, game: Game) -> GridScene:
-    """Returns the same as a scene, which is dark if this build cannot show the game's shape."""
-    scene = scene_of(game, preview_looks(game))
+    """A waiting game. Its digits are hidden wherever studying them would be unfair."""
+    header, looks = game.header, looks_of(game)
+    is_open = is_private(game) or (is_leisurely(header) and game.moves)
+    scene = scene_of(game, looks if is_open else _hidden(looks))
     return scene if table.build.can_show(scene.geometry.kind) else GridScene()
 
 
