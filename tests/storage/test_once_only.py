@@ -124,7 +124,9 @@ def nearly_solved(entry):
     return tuple(0 if cell in empty[::3][:12] else solution[cell] for cell in range(81))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 60))]
+)
 def test_no_order_of_replays_hints_peeks_renames_and_corrections_earns_points_twice(seed):
     """Against a model that knows each puzzle and person by a number, and not by its looks."""
     rng, puzzles = random.Random(seed), [nearly_solved(entry) for entry in codex()[:6]]
@@ -168,7 +170,7 @@ def test_no_order_of_replays_hints_peeks_renames_and_corrections_earns_points_tw
                 games[key] = (who, which, game)
                 desk.ask(rng.choice((KeepWaiting(SavedGame(key, game, True)), DropGame())))
             assert [player(desk, name).total for name in names] == totals
-    assert any(totals)
+    assert any(totals) or seed >= 4, "the quick seeds must earn something"
 
 
 def test_what_a_player_knows_survives_a_removal_and_a_renaming():

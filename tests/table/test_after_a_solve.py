@@ -13,7 +13,7 @@ from pi_app.table.menus.review import longest_stall
 from tests.family import BLUE, EMPTY_CELLS, WHITE, record
 from tests.storage.desk import header
 from tests.table.household import Plug, meditate
-from tests.table.test_fair_results import solve_quickly
+from tests.table.test_fair_results import slow, solve_quickly
 
 
 def with_times(f, *seconds):
@@ -53,7 +53,7 @@ def stalled_game():
     return game, needed
 
 
-@pytest.mark.parametrize("build", ["luminous", "starter"])
+@pytest.mark.parametrize("build", ["luminous", *slow("starter")])
 def test_the_longest_stall_names_its_technique_and_one_key_drills_it(family, build):
     game, needed = stalled_game()
     f = family(build)
@@ -94,7 +94,7 @@ def at_the_map(family, build, solved):
     return f
 
 
-@pytest.mark.parametrize("build", ["starter", "touch", "luminous", "panel"])
+@pytest.mark.parametrize("build", ["starter", "luminous", *slow("touch", "panel")])
 def test_the_map_shows_what_this_player_has_solved_in_the_chosen_tier(family, build):
     f = at_the_map(family, build, {*range(1, 21), 21, 27, 40})
     f.keys("C")

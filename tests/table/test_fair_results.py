@@ -22,6 +22,10 @@ from tests.table.test_house_rules import play_round
 from tests.table.test_key_in import FIX, MISLED, SLIP_CELL, SLIPPED, SOUND, slipped_record, typed
 
 
+def slow(*values):
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 def solve_quickly(f):
     """Makes all but the last move without the keypad, which would take a second a puzzle."""
     game = f.game
@@ -157,7 +161,7 @@ def handicaps(f):
 
 
 # Green's is the first row. In the list of names, 2 is a guest, 3 is Kid and 4 is Mum.
-@pytest.mark.parametrize("keys", ["A14#", "A1423#", "A2314#", "A122314#", "A12#A2314#"])
+@pytest.mark.parametrize("keys", ["A1423#", *slow("A14#", "A2314#", "A122314#", "A12#A2314#")])
 def test_a_handicap_and_a_total_follow_players_who_swap_chairs(family, keys):
     f = family("luminous")
     mum_and_kid(f, "345#1*")
@@ -286,10 +290,11 @@ def test_somebody_elses_game_is_not_offered(family):
 
 
 @pytest.mark.parametrize(
-    ("solves", "offered"),
-    [((85, 1), 86), ((1, 2, 85), 3), ((100,), 81), ((19, 20), 21), ((1, 2, 3, 41, 42, 43), 44)],
+    "numbers",
+    [(85, 1, 86), *slow((1, 2, 85, 3), (100, 81), (19, 20, 21), (1, 2, 3, 41, 42, 43, 44))],
 )
-def test_the_codex_goes_on_in_the_tier_that_the_player_mostly_plays(family, solves, offered):
+def test_the_codex_goes_on_in_the_tier_that_the_player_mostly_plays(family, numbers):
+    *solves, offered = numbers
     f = family("luminous")
     meditate(f, "Ann")
     for number in solves:
