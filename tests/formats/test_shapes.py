@@ -100,10 +100,14 @@ def test_a_small_grid_in_a_spreadsheet(tmp_path, puzzle, top, left):
     ("text", "cause"),
     [
         ("1004\n0000\n0100\n0002", "read as 4x4, the puzzle has several solutions"),
+        ("1004\n0000\n\n0100\n0002", "read as 4x4, the puzzle has several solutions"),
+        ("1008\n0200\n0030\n4000", "'8' is not a digit: write 1-4"),
         ("1..1\n.2..\n..3.\n4...", "the 1s in r1c1 and r1c4 clash"),
         ("1,,,\n,2,,\n,,3,\n,,,4", "read as 4x4, the puzzle has several solutions"),
         (",,2,,,\n,,1,3,,\n,,4,1,3,\n,,,2,,", "no given, and it is unclear which"),
-        ("1..............2", "read as 4x4, the puzzle has several solutions"),
+        ("Monday,1.....1..4.?...2", "read as 4x4, '?' is not a digit"),
+        ("1.....1..4....2", "a puzzle has 16 characters, and this has 15"),
+        ("1.....3........2", "read as 4x4, the puzzle has several solutions"),
         ("\n".join(small_rows(SIX)[1:]), "has 5 rows, not 6"),
         ("\n".join([*small_rows(FOUR), "1..."]), "has 5 rows, not 4"),
         ("1..4\n.2.\n..3.\n4...", "row 2 of the grid has 3 cells, not 4"),
@@ -172,9 +176,14 @@ def test_solos_copy_of_an_x_is_known_by_the_blanks_of_its_diagonals():
 def test_any_few_small_digits_give_a_reading():
     rng = random.Random(0)
     pieces = ["1234", "1.3.", "....", "----", ",,,", "1,,2,", "", "x", "4x4", "1", "[1,0,2,0]", "#"]
+    pieces += ["1$.4 ..2. 3... ...1", "1,፩,2,"]
     for _ in range(300):
         reading = read_puzzles("\n".join(rng.choices(pieces, k=rng.randrange(1, 12))))
         assert all(len(solutions(f.puzzle, geometry=f.geometry)) == 1 for f in reading.puzzles)
+
+
+def test_dates_and_codes_of_small_digits_are_passed_over():
+    assert shaped(f"Saved 2024010112000000, no. 1111222233334444\n2024\n{A}") == ([A], [])
 
 
 def test_a_label_is_never_second_guessed():

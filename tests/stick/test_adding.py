@@ -15,7 +15,7 @@ from pi_app.table.core.words import BACK
 from pi_app.table.stick import words
 from tests.family import BLUE
 from tests.fitting import cut_texts
-from tests.formats.samples import A, B, C, block, sheet
+from tests.formats.samples import FOUR, JIGSAW, A, B, C, block, sheet, solo_id
 from tests.formats.workbooks import IN_BOOK, SAVED
 from tests.stick.visit import files, imported, put, puzzles
 
@@ -232,3 +232,12 @@ def test_an_import_never_takes_the_room_that_games_need(switch_on, stick, state,
         f.hear("Import paused. The SD card is full")
     f.wait(300)
     assert len(imported(state)) == 600
+
+
+def test_every_shape_goes_in_and_an_id_that_cannot_be_played_is_reported(switch_on, stick):
+    put(stick, "solo.txt", [FOUR[4:], solo_id("9j", JIGSAW), "3x3k:zzzc,__aa,15_9"])
+    f = switch_on()
+    f.open_stick()
+    f.keys("1")
+    f.hear("2 puzzles added. 1 was left out.")
+    assert "Killer" in (stick / "Sudoku Table/left-out-1.txt").read_text("utf-8-sig")

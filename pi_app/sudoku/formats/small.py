@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice, takewhile
-from math import isqrt
 from statistics import mode
 
 from pi_app.sudoku.formats.cells import (
@@ -27,7 +26,7 @@ from pi_app.sudoku.geometry import CLASSIC
 
 SIZES = sorted(geometry.size for geometry in BARE.values() if geometry != CLASSIC)
 LONGEST_LINE = 300
-_WORD = re.compile(r"""(?<![^\s,;:|"'`=(\[{>/])[0-9.xX*_-]{16,80}(?![^\s,;:|"'`)\]}</#])""")
+_WORD = re.compile(r"""[^\s,;:|"'`=()\[\]{}<>/#]{15,}""")
 _FRAME = re.compile(r"""[\s|!+:=,;/"'`()\[\]{}]""")
 _REMARK = re.compile(r" (?:#|//).*")
 _NAME_BEFORE_LIST = re.compile(r"^[^\[]*[A-Za-z][^\[]*(?=\[)")
@@ -40,18 +39,17 @@ _RULE = re.compile(r"[\s|!+:=~*_-]*")
 
 def small_words(line: str) -> list[str]:
     """Returns the words of a line that are, or were meant for, a small grid's cells."""
-    words = (word for word in _WORD.findall(line) if _is_small(zeroed(word)))
-    # Among other things, a number that is no puzzle is more likely a date or a code.
-    return [word for word in words if not word.isdigit() or word == line or is_proper(word)]
+    return [word for word in _WORD.findall(line) if _in_one_line(0, zeroed(word))]
 
 
 def take_small_line(number: int, words: list[str], findings: Findings) -> None:
     """Takes what `small_words` found as puzzles, solutions or problems."""
-    for digits in map(zeroed, words):
-        if is_proper(digits):
-            findings.grid(number, digits)
-        else:
-            findings.problem(_unsound(number, digits))
+    for word in words:
+        match _in_one_line(number, zeroed(word)):
+            case Problem() as problem:
+                findings.problem(problem)
+            case [digits]:
+                findings.grid(number, digits)
 
 
 def small_grids_at(
@@ -68,19 +66,15 @@ def small_grids_at(
     for size in SIZES:
         if sound := block.sound_grids(size):
             return sound
-    cells = block.rows[start].cells.replace(EMPTY_FIELD, "0")
-    if _is_small(cells) and is_proper(cells):
-        return [start], [cells]
+    row = block.rows[start]
+    if whole := _in_one_line(row.line, row.cells.replace(EMPTY_FIELD, "0")):
+        return [start], whole
     return block.fault()
 
 
 def may_be_small(line: str) -> bool:
     """Says quickly whether a small grid could begin with this line."""
-    if not _CELL.search(line):
-        return False
-    kind, cells, _ = _as_row(line)
-    # One digit too high may be a slip, and is worth reporting as one.
-    return kind is Kind.ROW and max(_GIVEN.findall(cells), default="0") <= str(SIZES[-1] + 1)
+    return bool(_CELL.search(line)) and _as_row(line)[0] is Kind.ROW
 
 
 class _Block:
@@ -108,8 +102,13 @@ class _Block:
     def fault(self) -> tuple[list[int], Problem] | None:
         """Says what is wrong with rows that are laid out as a small grid, and are none."""
         places = self._run(self._start)
+        if len(places) < SIZES[0] - 1:  # empty lines may part its boxes
+            width = len(self.rows[self._start].cells)
+            spaced = next(self._ways(width)) if width in SIZES else []
+            is_whole = spaced and len(spaced) == width and not self._run(spaced[-1] + 1)
+            places = spaced if is_whole else places
         rows = [self.rows[place] for place in places]
-        used = [(n, cell) for row in rows for n, cell in enumerate(row.cells) if cell.isdigit()]
+        used = [(n, cell) for row in rows for n, cell in enumerate(row.cells) if "0" <= cell <= "9"]
         given = [int(cell) for _, cell in used if cell != "0"]
         if not given or (len(places) > 2 * SIZES[-1] and places[-1] == len(self.rows) - 1):
             return None
@@ -133,10 +132,9 @@ class _Block:
         elif isinstance(grids := fit(rows), Problem):
             line, cause = grids.line, grids.cause
         else:
-            cause = _unsound(line, grids[0]).cause
-        return places, Problem(
-            line, cause, doubtful=not _like_a_grid([row.cells for row in rows], size)
-        )
+            cause = _unsound(line, grids[0], size).cause
+        is_like = _like_a_grid([row.cells for row in rows], size)
+        return places, Problem(line, cause, doubtful=not is_like)
 
     def _ways(self, size: int) -> Iterator[list[int]]:
         """Each choice of rows: the clear ones alone, or with those that may be empty rows."""
@@ -183,33 +181,41 @@ def _as_row(line: str) -> tuple[Kind, str, bool]:
         # Dashes or stars may be a rule, or a row of blanks.
         is_rule = "+" in line or len(cells) not in SIZES
         return (Kind.GAP, "", False) if is_rule else (Kind.BLANK, cells, False)
-    if len(strays(cells)) > (len(cells) >= SIZES[0]) or len(cells) < 3:
+    slips = 1 if len(cells) >= SIZES[0] else 0
+    if len(strays(cells)) > slips or len(cells) < SIZES[0] - 1:
         return Kind.TEXT, "", False
     return Kind.ROW, cells, False
 
 
-def _is_small(digits: str) -> bool:
-    size = isqrt(len(digits))
-    return size in SIZES and len(digits) in BARE and "0" < max(digits) <= str(size)
+def _in_one_line(line: int, cells: str) -> list[str] | Problem | None:
+    """Returns the grid, or its fault if it is within a slip of one. Other cells give None."""
+    size = next((size for size in SIZES if abs(len(cells) - size**2) <= 1), 0)
+    if not size:
+        return None
+    slips = sum(not "0" <= cell <= str(size) for cell in cells) + (len(cells) != size**2)
+    if slips > 1:
+        return None
+    if not slips and is_proper(cells):
+        return [cells]
+    problem = _unsound(line, cells, size)
+    return None if problem.doubtful else problem  # it is more likely a date or a code
 
 
-def _unsound(line: int, digits: str) -> Problem:
-    geometry = BARE[len(digits)]
+def _unsound(line: int, digits: str, size: int) -> Problem:
+    geometry = BARE[size**2]
     try:
         cause = fault_of(geometry.parse(digits), geometry)
     except ValueError as error:
         cause = f"{error}."
     # Alone it is sound, so one of the grids beside it is not.
     cause = cause or "one of the grids on these lines has no solution, or several. Check each."
-    size = geometry.size
     rows = [digits[start : start + size] for start in range(0, len(digits), size)]
-    return Problem(
-        line, f"read as {geometry.shape}, {cause}", doubtful=not _like_a_grid(rows, size)
-    )
+    is_like = _like_a_grid(rows, size)
+    return Problem(line, f"read as {geometry.shape}, {cause}", doubtful=not is_like)
 
 
 def _like_a_grid(rows: list[str], size: int) -> bool:
     """Whether these are like a Sudoku's, rather than years, scores or codes."""
     givens = [_GIVEN.findall(row) for row in rows]
-    fitting = sum(len(set(row)) == len(row) <= size - 2 for row in givens)
-    return 2 * fitting > len(rows) and len(set(chain(*givens))) == size
+    fitting = sum(len(set(row)) == len(row) < size for row in givens)
+    return 2 * fitting > len(rows) and len(set(chain(*givens))) >= size - 1
