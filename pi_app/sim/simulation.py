@@ -7,6 +7,7 @@ from pi_app.config.schema import Config
 from pi_app.contract.events import GameResumed
 from pi_app.contract.placement import Point
 from pi_app.daemon import Daemon
+from pi_app.errors import UserError
 from pi_app.rules.game import Game
 from pi_app.rules.moves import SEATS
 from pi_app.runtime.virtual_time import VirtualTime
@@ -83,7 +84,9 @@ class Simulation:
             self.time.workers += self.workers
 
     def plug_in_for(self, game: Game) -> None:
-        """The consoles that a Duel needs."""
+        """Plugs in the consoles that a Duel needs. Refuses a shape that the build cannot show."""
+        if not self.daemon.table.build.can_show(shape := game.header.geometry.kind):
+            raise UserError(f"This build's grid cannot show a {shape.name}. Use --build panel.")
         for seat in people(game.header) if is_private(game) else ():
             if not self.bench.parts()[f"console-{seat}"]:
                 self.bench.plug(f"console-{seat}", True)

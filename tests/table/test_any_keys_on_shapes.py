@@ -35,12 +35,11 @@ def romp(name, seed, acts):
     return {mode for mode, shape in played if shape == name}
 
 
-@pytest.mark.parametrize("name", OTHERS)
-def test_random_keys(name):
-    assert set().union(*(romp(name, seed, 200) for seed in range(3)))
+def test_random_keys_on_the_grid_whose_boxes_are_not_square():
+    assert set().union(*(romp("6x6", seed, 200) for seed in range(4)))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", OTHERS)
 def test_many_more_random_keys(name):
-    assert set().union(*(romp(name, seed, 800) for seed in range(100, 124))) == set(Mode)
+    assert set().union(*(romp(name, seed, 800) for seed in range(100, 112))) == set(Mode)

@@ -2,9 +2,12 @@
 
 import pytest
 
+from pi_app.errors import UserError
 from pi_app.rules.game import End
 from pi_app.rules.header import Mode, Source
 from pi_app.rules.record import judge, read_record, write_record
+from pi_app.storage.db.access import open_state
+from pi_app.storage.supply.imports import Graded, add_puzzles
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import bit
 from pi_app.sudoku.shapes import SHAPES
@@ -293,3 +296,30 @@ def test_a_puzzle_is_keyed_in_compared_and_listed_with_its_shape(family, name):
     f.keys("2#101")
     f.wait(1)
     f.expect(PUZZLES[name][: geometry.size])
+
+
+def test_imports_that_the_build_cannot_show_are_passed_over(family, tmp_path):
+    family(state_dir=tmp_path).switch_off()
+    with open_state(tmp_path, writing=True) as db:
+        shapes = (JIGSAW, Geometry("6x6"))
+        add_puzzles(
+            db, [Graded(g.parse(PUZZLES[g.shape]), Tier.NOVICE, g) for g in shapes], "a.txt"
+        )
+    f = family(state_dir=tmp_path)
+    f.keys("2#131##")
+    f.wait(1)
+    f.expect("Jigsaw", "cannot show")
+    f.keys("#13#")
+    f.wait(1)
+    f.expect("Next unsolved 1")
+    f.keys("2")
+    assert labels(f) == ["Any tier", "6x6 Novice"]
+    f.keys("1")
+    deal(f)
+    assert (f.game.header.number, f.game.header.geometry.shape) == (2, "6x6")
+
+
+def test_the_simulator_refuses_a_record_that_its_build_cannot_show(family):
+    game = judge(read_record(shaped_record("jigsaw"), "test")).game
+    with pytest.raises(UserError, match=r"cannot show a jigsaw\. Use --build panel"):
+        family().sim.resume(game)

@@ -92,6 +92,8 @@ def test_the_grid_shows_the_keys_only_while_a_cell_is_asked_for(family):
     f = family("panel", start=shaped_record("4x4"))
     blocks = tuple(map(KeyLabel, (1, 2, 4, 5), SMALL.blocks))
     assert grid_scene(f.table).keys == blocks
+    f.keys("3")
+    assert grid_scene(f.table).keys == blocks
     cell = f.empty_cells()[-1]
     first, second = cell_keys(cell, SMALL)
     f.keys(first)

@@ -5,6 +5,7 @@ from pi_app.table.idle import PAUSE_AFTER_MS
 from pi_app.table.play.pause import Pause
 from pi_app.table.showing import grid_scene, screen_scene
 from tests.family import BLUE, EMPTY_CELLS, GREEN, cell_keys, record
+from tests.table.shaped import choose_shape, deal
 
 UNTIMED = "rules: 3\nturn-seconds: unlimited 30"
 
@@ -48,3 +49,22 @@ def test_left_alone_it_pauses_and_loses_nothing(family):
     f.write(EMPTY_CELLS[0])
     f.tap(BLUE)
     assert f.game.turn.seat == GREEN
+
+
+def test_it_is_chosen_for_a_seat_and_a_computer_plays_on_beside_it(family):
+    f = family("luminous")
+    f.keys("1")
+    f.tap(BLUE)
+    f.keys("A1" + "3" * 5)
+    f.expect("untimed")
+    f.keys("##")
+    choose_shape(f, "4x4")
+    deal(f)
+    f.set_up(BLUE)
+    while f.game.turn:
+        if f.game.turn.seat == BLUE:
+            assert screen_scene(f.table, 0).sand is None
+            f.write(f.empty_cells()[0])
+        f.wait(3)
+        f.tap(BLUE)  # which passes, or hurries the computer
+    assert {number.seat for number in f.game.numbers} == {BLUE, GREEN}

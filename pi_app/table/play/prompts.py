@@ -33,6 +33,8 @@ from pi_app.text.message import NOTHING, Message, _, joined, ngettext
 # Translators: the key that ends a spotlight. It shares a line with "Box [1-9]".
 END_SPOTLIGHT = _("[*] all digits")
 _TIP_MS = 3000
+# Translators: a tip. It shares a line with "Box [1-9]" or "Press cell".
+_OR_PASS = _("or tap to pass")
 _DOTS = 6  # that fill while a button is held
 
 
@@ -90,11 +92,14 @@ def key_labels(table: Table, console: int, seat: int) -> tuple[KeyLabel, ...]:
     """Returns the keys to show on the cells, while a cell is asked for and nothing else is lit."""
     pad, hint = table.pads[console], table.sitting.hint
     if not pad.entry.begun:
-        is_lit = (
-            pad.flash or pad.spotlight or pad.view >= PadView.FIRST_SEAT or (hint and hint.shown)
-        )
+        is_lit = pad.spotlight or pad.view >= PadView.FIRST_SEAT or (pad.flash and pad.flash.cells)
         asks_otherwise = _other_than_first_key(table, console, seat) is not None
-        if is_lit or asks_otherwise or _first_key(table, console) is _PRESS:
+        if (
+            is_lit
+            or (hint and hint.shown)
+            or asks_otherwise
+            or _first_key(table, console) is _PRESS
+        ):
             return ()
     return aim(table, console).labels(pad.entry)
 
@@ -194,6 +199,8 @@ def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -
         return joined("  ", (first.beside_a_tip, _("Wrong? Hold button")))
     others = tips(game)
     tip = others[(beat // 2 + (turn.count if turn else 0)) % len(others)]
+    if tip == _OR_PASS and not first.beside_a_tip:
+        return _("Tap your button to pass")
     return joined("  ", (first.beside_a_tip, tip))
 
 
@@ -224,7 +231,7 @@ def tips(game: Game) -> list[Message]:
     known = {
         # Translators: this and the next tips share a line with "Box [1-9]" or "Press cell".
         _("[B] hint"): may_hint(game),
-        _("or tap to pass"): game.turn is not None,
+        _OR_PASS: game.turn is not None,
         _("[C] challenge"): len(game.numbers) > 1,
         _("[*] undo"): may_erase(game),
         _("[A] all marks"): allows(game, Action.FILL_MARKS),
