@@ -3,6 +3,7 @@
 import random
 
 from pi_app.contract import effects, events
+from pi_app.contract.contests import Attempts, AttemptsRead, ReadAttempts
 from pi_app.contract.memory import Memory
 from pi_app.rules.header import Source
 from pi_app.sudoku.collection import cards
@@ -62,6 +63,8 @@ class Monkey:
             case effects.DrawPuzzle(request):
                 card = self.rng.choice(cards())
                 return events.PuzzleDrawn(request, card.puzzle, card.tier, Source.CARD, card.number)
+            case ReadAttempts(request):
+                return AttemptsRead(request, Attempts((), {}, {}))
             case effects.CheckPuzzle() | effects.FindHint() | effects.Think():
                 return work(effect)
 

@@ -549,3 +549,14 @@ def test_no_keys_cuts_or_dates_give_anyone_a_second_attempt(family, tmp_path, bu
             entry = (header.source, header.number, header.names)
             assert games.setdefault(entry, saved.key) == saved.key
     assert len(games) > 3
+
+
+def test_a_listener_hears_the_tier_and_how_to_play(family):
+    f = family()
+    f.keys("A")
+    f.wait(30)
+    f.bench.spoken.clear()
+    f.keys("7")
+    f.wait(20)
+    heard = " ".join(f.bench.spoken)
+    assert heard.count("Novice") == 1 and "hash, play" in heard and "back" not in heard

@@ -117,6 +117,13 @@ class ContestPage(Page, frozen=True, kw_only=True):
             prompt=self.prompt(table),
         )
 
+    def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
+        title, *rest = Page.spoken(self, table, console)
+        return title, tier_name(self.contest.tier), *rest
+
+    def instruction(self, table: Table, console: int) -> Message:
+        return NOTHING if self.stored is None else self.prompt(table)
+
     def more_keys(self, table: Table, console: int) -> tuple[Message, ...]:
         return (_("[0] more"),) if self._leaves(table) > 1 else ()
 
