@@ -15,6 +15,7 @@ from pi_app.stick.port import Stick, StickError
 from pi_app.stick.restoring import recognise_backup
 from pi_app.stick.sifting import PuzzleFile, UnreadFile, is_named_for_table, is_worth_opening, sift
 from pi_app.storage.supply.importing import readable_name
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import TIERS
 from pi_app.text.message import _
 
@@ -26,7 +27,8 @@ _SYSTEM_FOLDERS = ("System Volume Information", "$RECYCLE.BIN", "lost+found")
 _HIDDEN = (".", "~$")  # the second is Excel's note that a file is open
 _OWN_BACKUP = re.compile(r"backup-\d+", re.IGNORECASE)
 _OWN_FILE = re.compile(
-    rf"left-out-\d+\.txt|(cards|codex|{'|'.join(TIERS)})-\d+\.pdf", re.IGNORECASE
+    rf"left-out-\d+\.txt|(cards|codex|(({'|'.join(SHAPES)})-)?({'|'.join(TIERS)}))-\d+\.pdf",
+    re.IGNORECASE,
 )
 _MOVE_THEM = f"Put the puzzles in the stick's folder {FOLDER}, which is searched first."
 

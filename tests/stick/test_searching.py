@@ -17,6 +17,7 @@ from pi_app.stick.tasks import Grade, Search, StickTask
 from pi_app.stick.work import work
 from pi_app.storage.db import access
 from pi_app.storage.rescue.upkeep import back_up
+from pi_app.sudoku.tiers import Tier
 from tests.formats.samples import A, B, C, block, rows, sheet, zeros
 from tests.formats.workbooks import IN_BOOK, SAVED, write_xlsx
 from tests.stick.visit import imported, put, puzzles
@@ -35,6 +36,11 @@ def do(stick, state):
 
     yield do
     virtual.close()
+
+
+def test_the_tables_own_pdf_of_another_shape_is_not_reported_as_unread(do):
+    assert do(told.WritePdf(Tier.NOVICE, "a4", "4x4")).name == "4x4-novice-1.pdf"
+    assert do(Search()).unread_files == 0
 
 
 def report(stick):
