@@ -32,7 +32,8 @@ from pi_app.storage.db.access import open_state
 from pi_app.storage.rescue.recovering import RecoveringDatabase
 from pi_app.storage.supply.imports import count_imports
 from pi_app.sudoku.collection import cards
-from pi_app.sudoku.grid import CELLS, digits_in, legal_digits
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, digits_in
 from pi_app.sudoku.tiers import Tier
 from pi_app.table.core.entry import Aim
 
@@ -116,9 +117,11 @@ class Subject:
     def meditate(self, settle_seconds: int) -> None:
         """A game in which one cell can be written for ever, so a quarter of the keys save."""
         puzzle = cards()[0].puzzle
-        cell = next(c for c in CELLS if not puzzle[c] and legal_digits(puzzle, c).bit_count() > 1)
+        cell = next(
+            c for c in CELLS if not puzzle[c] and CLASSIC.legal_digits(puzzle, c).bit_count() > 1
+        )
         box, place = Aim().keys(cell)
-        digits = digits_in(legal_digits(puzzle, cell))
+        digits = digits_in(CLASSIC.legal_digits(puzzle, cell))
         self._keys = cycle("".join(f"{box}{place}{digit}#" for digit in digits))
         if self._loaded:
             self._bench.i2c.hertz = _SLOW_I2C_HZ
