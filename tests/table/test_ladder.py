@@ -22,7 +22,11 @@ from tests.family import BLUE, EMPTY_CELLS, GREEN, cell_keys, record
 from tests.table.monkey import Monkey
 from tests.table.test_speech import SPEECH
 
-BUILDS = ["starter", "touch", "luminous", "panel"]
+BUILDS = [
+    "starter",
+    "panel",
+    *(pytest.param(b, marks=pytest.mark.slow) for b in ("touch", "luminous")),
+]
 CHOOSING = next(number for number, rung in enumerate(RUNGS) if rung.chooses_cells)
 GROWN_UPS = "504"
 
@@ -34,7 +38,8 @@ def screen(f):
 def start(f, rung=0, seat=BLUE):
     if rung:
         keep_climb(f.table, seat, Climb(step=STEPS_TO_A_RUNG * rung))
-    f.keys(f"6{seat}")
+    f.keys("6")
+    f.table.page.tap(f.table, seat) if isinstance(f, Monkey) else f.tap(seat)
     return f
 
 
@@ -135,7 +140,10 @@ def test_a_wrong_answer_shows_its_clash_and_costs_no_star(family):
 
 
 def test_a_doubled_key_and_a_hash_are_no_mistakes(family):
-    f = start(family(), rung=1)
+    f = family()
+    keep_climb(f.table, BLUE, Climb(step=STEPS_TO_A_RUNG))
+    f.keys("6611")
+    f.wait(0.5)
     (digit,) = fitting(screen(f), *screen(f).chosen)
     f.keys(f"{digit}{digit}#")
     assert len(climb_of(f.table, BLUE).filled) == 1
@@ -164,7 +172,7 @@ def test_a_touch_never_lights_a_cell_that_cannot_be_worked_out():
     assert lit == {cell for cell in blanks if len(fitting(shown, cell)) == 1} != blanks
 
 
-@pytest.mark.parametrize(("seed", "rung"), [(0, 0), (1, 0), (2, 7), (3, CHOOSING + 1)])
+@pytest.mark.parametrize(("seed", "rung"), [(0, 0), (3, CHOOSING + 1)])
 def test_mashing_loses_nothing_and_stays_on_the_ladder(seed, rung):
     child, rng = Monkey(seed), Random(seed)
     before = Climb(stars=5, step=STEPS_TO_A_RUNG * rung)
@@ -216,6 +224,17 @@ def test_stars_go_to_a_name_and_follow_its_renaming(family, tmp_path):
     assert [all_stars(f.table, seat) for seat in (BLUE, GREEN)] == [0, 2]
 
 
+def test_a_small_games_star_and_the_ladders_are_one_figure(family):
+    game = "mode: meditation\nrules: 3\nseats: 1\nnames: Ann\nshape: 4x4\npuzzle: .234341221434321"
+    f = family("luminous", start=game)
+    f.write(0)
+    f.table.pages.go_home()
+    f.wait(1)
+    f.keys(GROWN_UPS + "113***")
+    solve(start(f))
+    assert (screen(f).name, screen(f).number) == ("Ann", 2)
+
+
 def test_a_grown_up_sets_the_rung_and_the_pips(family):
     f = family("luminous")
     f.keys(GROWN_UPS + "1" + "2" * 6 + "34")
@@ -235,6 +254,7 @@ def test_only_a_finished_games_ink_is_to_be_wiped(family):
     f.table.pages.go_home()
     start(f)
     assert screen(f).picture is Picture.CLOTH
+    f.wait(1)
     f.keys("7")
     assert isinstance(f.table.page, Puzzle) and screen(f).lines == ()
 

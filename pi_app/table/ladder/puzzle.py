@@ -22,7 +22,7 @@ from pi_app.contract.shows import Stars, Sweep, Win
 from pi_app.sudoku.geometry import Cells, Geometry
 from pi_app.sudoku.grid import NO_CELL, Grid, with_value
 from pi_app.table.core.cursor import CURSOR_KEYS, steered
-from pi_app.table.core.entry import Entry
+from pi_app.table.core.entry import Entry, key_caps
 from pi_app.table.core.looks import colour_by_digit, fade, light, puzzle_looks
 from pi_app.table.core.pages import Page
 from pi_app.table.core.seating import aim
@@ -51,14 +51,18 @@ _DOUBLED_MS = 400  # an answer's key, pressed again within this time, is one pre
 _FULL_GRID_MS = 1200  # the child sees it before the star comes
 
 
-def next_puzzle(table: Table, seat: int) -> Page:
-    """Returns the page of that child's puzzle, as they left it."""
+def next_puzzle(table: Table, seat: int, by_key: int = 0) -> Page:
+    """Returns the page of that child's puzzle, as they left it.
+
+    `by_key` is the digit whose key has led to it, which is no answer if it is pressed twice.
+    """
     climb = climb_of(table, seat)
     task = task_of(climb)
     digits = task.digits(climb.filled)
     if digits == task.solution:  # the cells were stored for a puzzle that is no longer made
         digits = task.givens
-    return Puzzle(seat=seat, task=task, digits=digits).with_next_cell()
+    page = Puzzle(seat=seat, task=task, digits=digits, last_key=(by_key, table.now))
+    return page.with_next_cell()
 
 
 class _Answer(Struct, frozen=True):
@@ -79,6 +83,9 @@ class _ChildsPage(Page, OnePlayers, frozen=True, kw_only=True):
 
     def geometry(self, table: Table) -> Geometry:
         return self.task.rung.geometry
+
+    def more_keys(self, table: Table, console: int) -> tuple[Message, ...]:
+        return (_("[D] stop playing"),)
 
     def _looks(self) -> list[CellLook]:
         """Each digit has a colour of its own, until the child chooses cells as in a game."""
@@ -111,6 +118,7 @@ class Puzzle(_ChildsPage, frozen=True, kw_only=True):
     clash: Cells = ()  # the cells that hold the latest answer's digit already
     tried: frozenset[int] = frozenset()  # the digits that have clashed in this cell
     misses: int = 0
+    last_key: tuple[int, int] = (0, 0)  # the digit of the latest answer or way in, and when
 
     def with_next_cell(self) -> "Puzzle":
         """Returns the page with the easiest blank lit, or with none if the child chooses."""
@@ -160,6 +168,7 @@ class Puzzle(_ChildsPage, frozen=True, kw_only=True):
     def screen(self, table: Table, console: int) -> Screen:
         geometry, cell, digits = self.task.rung.geometry, self.entry.cell, self.digits
         keys = tuple(sorted(self._choices(table, console) or set(geometry.digits) - self.tried))
+        every_digit = key_caps(geometry.digits)
         if self.clash and self.answer is not None:
             digits = with_value(digits, cell, self.answer.digit)
         return GridScreen(
@@ -171,7 +180,7 @@ class Puzzle(_ChildsPage, frozen=True, kw_only=True):
             pips=climb_of(table, self.seat).pips,
             digit_keys=keys,
             said=self._said(table),
-            prompt=_("Press {keys}", keys=one_of(plain(f"[{key}]") for key in keys)),
+            prompt=_("Press {keys}", keys=one_of(keys) if cell == NO_CELL else every_digit),
         )
 
     def _said(self, table: Table) -> Message:
@@ -213,9 +222,10 @@ class Puzzle(_ChildsPage, frozen=True, kw_only=True):
         return self.entry.cell if self.task.rung.chooses_cells else None
 
     def key(self, table: Table, key: str, console: int) -> None:
-        entry, answer, geometry = self.entry, self.answer, self.task.rung.geometry
+        entry, geometry = self.entry, self.task.rung.geometry
         number = int(key) if key.isdigit() else 0
-        is_doubled = answer and answer.digit == number and table.now < answer.at + _DOUBLED_MS
+        last, at = self.last_key
+        is_doubled = 0 < number == last and table.now < at + _DOUBLED_MS
         if key in CURSOR_KEYS:
             table.pages.swap(self._at(steered(table, console, entry, key)))
         elif key == "*" and entry.begun and self.task.rung.chooses_cells:
@@ -227,7 +237,8 @@ class Puzzle(_ChildsPage, frozen=True, kw_only=True):
         elif number in self._choices(table, console):
             table.pages.swap(replace(self, entry=entry.typed(number, aim(table, console))))
         elif entry.cell != NO_CELL and not self.digits[entry.cell] and number in geometry.digits:
-            self._take(table, _Answer(entry.cell, number, table.now))
+            page = replace(self, last_key=(number, table.now))
+            page._take(table, _Answer(entry.cell, number, table.now))
         else:
             table.sound(Sound.REFUSED)
             self._miss(table, self)

@@ -1,11 +1,13 @@
 """From the first menu to a child's puzzle: their colour, and with pens a wipe of old ink."""
 
 from pi_app.contract.effects import Sound
+from pi_app.contract.events import MAIN
 from pi_app.contract.scene import Glow, GridScene, Picture, PictureScreen, Screen
 from pi_app.rules.moves import SEATS
 from pi_app.sudoku.grid import CELLS
 from pi_app.table.core.looks import DARK, light, seats_scene
 from pi_app.table.core.pages import Page
+from pi_app.table.core.slips import QUIET_MS
 from pi_app.table.core.state import Table
 from pi_app.table.game.pen_tasks import has_old_ink, note_wipe
 from pi_app.table.ladder.leaving import LEAVING_KEYS, ask_to_leave
@@ -20,8 +22,8 @@ class WhichColour(Page, frozen=True):
         return PictureScreen(
             picture=Picture.CHILD,
             keys=tuple((str(seat), Picture.CHILD) for seat in SEATS),
-            said=_("Press the button of your colour."),
-            prompt=_("Tap your button"),
+            said=_("Who is it?"),
+            prompt=_("Press the button of your colour."),
         )
 
     def grid(self, table: Table) -> GridScene:
@@ -31,24 +33,27 @@ class WhichColour(Page, frozen=True):
         if key in LEAVING_KEYS:
             ask_to_leave(table)
         elif key in map(str, SEATS):
-            self.tap(table, int(key))
+            self._choose(table, int(key), by_key=int(key))
 
     def press(self, table: Table, cell: int) -> None:
         if (look := self.grid(table).cells[cell]).glow is not Glow.NONE or look.digit:
             self.tap(table, look.glow_colour or look.colour)
 
     def tap(self, table: Table, seat: int) -> None:
+        self._choose(table, seat)
+
+    def _choose(self, table: Table, seat: int, by_key: int = 0) -> None:
         table.sound(Sound.JOINED)
         # A child is never asked to wipe off a game that someone is in the middle of.
         wipes = has_old_ink(table) and not table.games.is_unfinished
-        table.pages.swap(_Wipe(seat) if wipes else next_puzzle(table, seat))
+        table.pages.swap(_Wipe(seat, table.now) if wipes else next_puzzle(table, seat, by_key))
 
 
 class _Wipe(Page, frozen=True):
-    """The whole grid pulses, as any cell does that must be wiped. Any press goes on."""
+    """The whole grid pulses, as a cell to be wiped does. After a second any press goes on."""
 
-    ignores_first_taps = True
     seat: int
+    since: int
 
     def screen(self, table: Table, console: int) -> Screen:
         return PictureScreen(
@@ -69,9 +74,9 @@ class _Wipe(Page, frozen=True):
     def key(self, table: Table, key: str, console: int) -> None:
         if key in LEAVING_KEYS:
             ask_to_leave(table)
-        else:
-            self.tap(table, self.seat)
+        elif table.now >= self.since + QUIET_MS:
+            note_wipe(table)
+            table.pages.swap(next_puzzle(table, self.seat, int(key) if key.isdigit() else 0))
 
     def tap(self, table: Table, seat: int) -> None:
-        note_wipe(table)
-        table.pages.swap(next_puzzle(table, self.seat))
+        self.key(table, "#", MAIN)

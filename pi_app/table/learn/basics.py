@@ -15,8 +15,7 @@ from pi_app.table.core.seating import aim
 from pi_app.table.core.state import Table
 from pi_app.table.learn.board import Board
 from pi_app.table.learn.slides import Slide
-from pi_app.text.message import NOTHING, _
-from pi_app.text.phrases import cell_words
+from pi_app.text.message import NOTHING, _, plain
 
 
 def key_slides(table: Table, geometry: Geometry) -> tuple[Slide, ...]:
@@ -25,7 +24,7 @@ def key_slides(table: Table, geometry: Geometry) -> tuple[Slide, ...]:
     areas = way.areas()
     first, area = list(areas.items())[geometry.size // 2 - 1]
     second, cell = list(way.cells(area).items())[geometry.size * 2 // 3]
-    names = {"cell": cell_words(cell), "first": first, "second": second}
+    names = {"cell": plain(f"[{first}][{second}]"), "first": first, "second": second}
     if way.by_rows:
         # Translators: this and the next eight stand beside the OLED's grid, in 50 characters.
         which = _("The first key is the row.")
@@ -40,7 +39,9 @@ def key_slides(table: Table, geometry: Geometry) -> tuple[Slide, ...]:
         then = _("Then they lie as that box's cells do.")
         name = _("So {cell} is box {first}, cell {second}.", **names)
     empty = Board(EMPTY, geometry=geometry)
-    boxes = replace(empty, keys=tuple(KeyLabel(*each) for each in areas.items()))
+    # Nine by nine, there is room for a key only inside a cell.
+    middle = slice(4, 5) if geometry.size == CLASSIC.size else slice(None)
+    boxes = replace(empty, keys=tuple(KeyLabel(key, each[middle]) for key, each in areas.items()))
     cells = replace(empty, keys=tuple(KeyLabel(key, (c,)) for key, c in way.cells(area).items()))
     return (
         Slide(boxes, HintPage(NOTHING, which, area=area)),
@@ -60,7 +61,7 @@ def _mark_slides() -> tuple[Slide, ...]:
     return (
         Slide(some, HintPage(_("The marks"), what)),
         Slide(every, HintPage(NOTHING, dots)),
-        Slide(some, HintPage(NOTHING, _("So this cell could be 1, 3 or 8."))),
+        Slide(some, HintPage(NOTHING, _("So this cell could be 1, 3 or 8.")), enlarged=4),
     )
 
 

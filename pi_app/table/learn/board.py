@@ -1,11 +1,20 @@
-"""A lesson's grid, which belongs to no game: as lights, on the OLED, and read out."""
+"""A lesson's grid, which belongs to no game: as lights, and on the OLED."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pi_app.contract.scene import WHITE, CellLook, Glow, GridScene, GridScreen, Ink, KeyLabel
+from pi_app.contract.scene import (
+    WHITE,
+    BoxScreen,
+    CellLook,
+    Glow,
+    GridScene,
+    GridScreen,
+    Ink,
+    KeyLabel,
+)
 from pi_app.sudoku.geometry import CLASSIC, Geometry
-from pi_app.sudoku.grid import Grid, with_value
+from pi_app.sudoku.grid import NO_CELL, Grid, with_value
 from pi_app.sudoku.hint import HintPage
 from pi_app.sudoku.marks import NO_MARKS, Marks
 from pi_app.table.core.entry import Entry
@@ -60,3 +69,19 @@ def board_screen(
     screen = GridScreen(digits=board.digits, marks=board.marks, lines=lines, prompt=prompt)
     screen = page_on_grid(replace(screen, geometry=board.geometry, keys=board.keys), page)
     return replace(screen, chosen=frozenset(board.alarm)) if board.alarm else screen
+
+
+def block_screen(
+    board: Board, block: int, lines: tuple[Message, ...], prompt: Message, chosen: int = NO_CELL
+) -> BoxScreen:
+    """Returns one block of a lesson's board, enlarged so that its marks are numerals."""
+    cells = board.geometry.blocks[block]
+    return BoxScreen(
+        digits=tuple(board.digits[cell] for cell in cells),
+        marks=tuple(board.marks[cell] for cell in cells),
+        chosen=NO_CELL if chosen == NO_CELL else cells.index(chosen),
+        geometry=board.geometry,
+        block=block,
+        lines=lines,
+        prompt=prompt,
+    )

@@ -23,7 +23,7 @@ from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import out_of
-from pi_app.table.learn.board import UNLIT, Board, board_screen, shows_digits
+from pi_app.table.learn.board import UNLIT, Board, block_screen, board_screen, shows_digits
 from pi_app.table.learn.exercise import Exercise, entry_prompt
 from pi_app.table.learn.slides import Slide, Slides
 from pi_app.table.learn.ticks import RIGHT_FOR_A_TICK, TICK, note_right_answer
@@ -177,14 +177,9 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
 
     def _box_screen(self, table: Table) -> BoxScreen:
         entry = self.entry
-        box = entry.area if entry.cell == NO_CELL else CLASSIC.boxes[CLASSIC.box_of(entry.cell)]
-        return BoxScreen(
-            digits=tuple(self.board.digits[cell] for cell in box),
-            marks=tuple(self.board.marks[cell] for cell in box),
-            chosen=NO_CELL if entry.cell == NO_CELL else box.index(entry.cell),
-            lines=(self._task(), NOTHING if entry.digit == NO_DIGIT else plain(entry.digit)),
-            prompt=self.next_key(table),
-        )
+        box = CLASSIC.box_of(entry.area[0] if entry.cell == NO_CELL else entry.cell)
+        lines = (self._task(), NOTHING if entry.digit == NO_DIGIT else plain(entry.digit))
+        return block_screen(self.board, box, lines, self.next_key(table), entry.cell)
 
 
 def _names_answer(page: HintPage, last: HintPage) -> bool:

@@ -15,7 +15,7 @@ from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import BACK
 from pi_app.table.game.pen_tasks import has_old_ink, note_wipe
-from pi_app.table.learn.board import Board, board_scene, board_screen, shows_digits
+from pi_app.table.learn.board import Board, block_screen, board_scene, board_screen, shows_digits
 from pi_app.text.message import NOTHING, Message, _, joined, plain
 
 THINKING_MS = 10 * 60_000  # before the table dims
@@ -30,6 +30,7 @@ class Slide(Struct, frozen=True):
     page: HintPage
     prompt: Message = _NEXT
     last_key: Message = BACK  # it gives way to "[A] grid", where only the OLED can show digits
+    enlarged: int | None = None  # the block that the OLED shows in place of the whole grid
 
 
 class Slides(Page, frozen=True):
@@ -49,6 +50,8 @@ class Slides(Page, frozen=True):
 
     def screen(self, table: Table, console: int) -> Screen:
         board, page = self.slide.board, self.slide.page
+        if self.slide.enlarged is not None:
+            return block_screen(board, self.slide.enlarged, (page.sentence,), self.slide.prompt)
         if not page.title:
             return board_screen(board, page, (page.sentence,), self.slide.prompt)
         if self.on_grid:
