@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import NO_CELL, Grid
-from pi_app.text.message import NOTHING, Message, _, joined
+from pi_app.text.message import NOTHING, Message, _
 
 WHITE = 0  # in place of a seat's colour: the givens' black pen
 SEAT_NAMES = {1: _("Blue"), 2: _("Green"), 3: _("Violet"), 4: _("Red")}
@@ -122,13 +122,6 @@ class Screen(Struct, frozen=True, kw_only=True):
     prompt: Message = NOTHING  # the bottom line, what to press next; [#] is drawn as a key cap
     alert: Message = NOTHING  # a few words laid over the title, such as "Not being saved"
 
-    def speech(self) -> Message:
-        """What is said of it, to someone who cannot see it."""
-        return joined(". ", (*self._spoken_parts(), self.prompt))
-
-    def _spoken_parts(self) -> tuple[Message, ...]:
-        return ()
-
 
 class ListScreen(Screen, frozen=True, kw_only=True):
     """A title over rows: a menu, or scores."""
@@ -137,10 +130,6 @@ class ListScreen(Screen, frozen=True, kw_only=True):
     corner: Message = NOTHING  # at the title's right, such as "1/2"
     rows: tuple[Row, ...]  # five at most
     note: Message = NOTHING  # wrapped, in the lines that the rows leave
-
-    def _spoken_parts(self) -> tuple[Message, ...]:
-        rows = (joined(", ", (row.key, row.label, row.value)) for row in self.rows)
-        return self.title, *rows, self.note
 
 
 class NoticeScreen(Screen, frozen=True, kw_only=True):
@@ -151,9 +140,6 @@ class NoticeScreen(Screen, frozen=True, kw_only=True):
     text: Message = NOTHING  # wrapped; "\n" breaks a line
     big: Message = NOTHING  # up to three digits, to be read across the table, left of the text
     clock: Message = NOTHING  # in the corner, if the title leaves room
-
-    def _spoken_parts(self) -> tuple[Message, ...]:
-        return self.title, self.big, self.text
 
 
 class SeatTag(Struct, frozen=True):
@@ -172,10 +158,6 @@ class SeatsScreen(Screen, frozen=True, kw_only=True):
     corner: Message = NOTHING
     seats: tuple[SeatTag, ...]
     note: Message = NOTHING  # one line, under them
-
-    def _spoken_parts(self) -> tuple[Message, ...]:
-        tags = (joined(", ", (tag.name, tag.value)) for tag in self.seats if tag.strong)
-        return self.title, self.note, *tags
 
 
 class TurnScreen(Screen, frozen=True, kw_only=True):
@@ -219,9 +201,6 @@ class GridScreen(Screen, frozen=True, kw_only=True):
     digit_keys: tuple[int, ...] = ()  # in place of the lines: each key, beside its pips
     said: Message = NOTHING  # spoken, and not drawn
 
-    def _spoken_parts(self) -> tuple[Message, ...]:
-        return *self.lines, self.said
-
 
 class BoxScreen(Screen, frozen=True, kw_only=True):
     """One block enlarged, with its pencil marks as numerals."""
@@ -232,9 +211,6 @@ class BoxScreen(Screen, frozen=True, kw_only=True):
     lines: tuple[Message, ...] = ()  # five at most, of about 12 characters
     geometry: Geometry = CLASSIC
     block: int = 0  # a place in the geometry's `blocks`
-
-    def _spoken_parts(self) -> tuple[Message, ...]:
-        return self.lines
 
 
 class Picture(Enum):
@@ -258,9 +234,6 @@ class PictureScreen(Screen, frozen=True, kw_only=True):
     keys: tuple[tuple[str, Picture], ...] = ()  # four at most
     name: Message = NOTHING  # whose it is
     said: Message = NOTHING  # spoken, and not drawn
-
-    def _spoken_parts(self) -> tuple[Message, ...]:
-        return self.name, self.said
 
 
 class PatternScreen(Screen, frozen=True, kw_only=True):

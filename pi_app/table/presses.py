@@ -68,7 +68,8 @@ def _take_key(table: Table, key: str, keypad: Keypad) -> None:
         table.sound(Sound.REFUSED)
     elif key == "D" or page.takes_key_of(table, keypad.owner, key):
         table.pads.last_used, table.pads.in_hand[console] = console, keypad
-        offered, table.ear.offers_longer_turns = table.ear.offers_longer_turns, False
+        offered = table.ear.offers_longer_turns
+        table.ear.offers_longer_turns &= key == "D"  # the offer comes with word of D twice
         if key == "D" and table.choices.speech:
             take_d(table, keypad.owner, _pauses(table, console), partial(_key, table, key, console))
         elif key == LONGER_TURNS_KEY and offered:

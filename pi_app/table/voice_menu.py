@@ -31,7 +31,9 @@ def toggle_speech(table: Table) -> None:
     table.ear.uses.clear()  # it may be for someone new
     table.ear.offers_longer_turns = table.choices.turn_seconds < _LONGER_TURN_SECONDS
     offer = _("[9] longer turns") if table.ear.offers_longer_turns else NOTHING
-    table.pads.flash(table.pads.last_used, Flash(_("Speech on"), joined("\n", (HOW_TO_ASK, offer))))
+    way_back = NOTHING if table.pages.stack[1:] else _("[A] stops the speech")
+    text = joined("\n", (HOW_TO_ASK, offer, way_back))
+    table.pads.flash(table.pads.last_used, Flash(_("Speech on"), text))
 
 
 def lengthen_turns(table: Table, console: int) -> None:

@@ -9,7 +9,7 @@ Babel extracts the literals given to `_`, `ngettext` and `pgettext`. A comment t
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
 
@@ -92,6 +92,15 @@ def joined(separator: str, parts: Iterable[str]) -> Message:
     """Joins whole messages, and leaves out the empty ones. The separator has no words."""
     kept = tuple(part for part in parts if part)
     return made(separator.join(kept), _joined, separator, kept)
+
+
+def lines_of(message: Message) -> list[Message]:
+    """Returns the messages that were joined by line breaks to make this one, or else itself."""
+    form = message.form
+    if isinstance(form, Recipe) and form.function is _joined and form.arguments[0] == "\n":
+        parts = cast(tuple[str, ...], form.arguments[1])
+        return [part if isinstance(part, Message) else plain(part) for part in parts]
+    return [message]
 
 
 def said_as(shown: Message, spoken: Message) -> Message:

@@ -9,7 +9,7 @@ from pi_app.text.message import Message, Recipe, _, made, pgettext, words
 
 _KEY_CAP = re.compile(r"\[([0-9A-D*#])(?:-([0-9A-D]))?\]")
 _BREAK = re.compile(r"\n|  ")
-_SECOND_STOP = re.compile(r"(?<=[.!?:])\.(?= )")
+_IDLE_MARK = re.compile(r"(?<=[.!?:])\.(?= )|,(?=[.,:]|$)")  # a second stop, or a comma before one
 _NUMBER = re.compile(r"[\d:]+")
 _KEY_NAMES = {"#": pgettext("key", "hash"), "*": pgettext("key", "star")}
 
@@ -31,7 +31,7 @@ def _said(message: Message, language: Language, aloud: bool) -> str:
         return words(_KEY_NAMES.get(first, first), language) + ","
 
     text = _KEY_CAP.sub(key_words, words(message, language, aloud=True).replace("][", "] ["))
-    return _SECOND_STOP.sub("", _BREAK.sub(". ", text))
+    return _IDLE_MARK.sub("", _BREAK.sub(". ", text))
 
 
 def without_numbers(part: object) -> object:

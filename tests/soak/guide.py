@@ -43,7 +43,7 @@ class Guide(Toddlers):
                 return
             step()
         pages = [type(page).__name__ for page in self.table.pages.stack]
-        raise AssertionError(f"stuck in {pages}: {screen_scene(self.table, 0).speech()}")
+        raise AssertionError(f"stuck in {pages}: {screen_scene(self.table, 0)}")
 
     def wait_for(self, kind):
         self.until(partial(self.on, kind), partial(self.wait, 100), 600)

@@ -73,7 +73,7 @@ def listen_to(family, shape):
     regions = f"regions: {geometry.regions}\n" if geometry.regions else ""
     head = f"rules: 3\nmode: meditation\nseats: 1\nshape: {shape}\n{regions}"
     start = f"{head}puzzle: {geometry.text(puzzle)}\ntier: novice\n\n"
-    you = Listener(family("starter", SPEECH, start=start))
+    you = Listener(family("panel" if regions else "starter", SPEECH, start=start))
     you.press("DD")
     return you, geometry, puzzle
 

@@ -182,7 +182,7 @@ def test_what_is_missing_from_a_row_a_column_and_a_box(alone):
 def test_turning_speech_on_offers_a_longer_turn(family):
     f = family("luminous")
     assert "9, longer turns" in hear(f, "A")
-    assert "90 seconds a turn" in hear(f, "9")
+    assert "90 seconds a turn" in hear(f, "DD9")
     f.tap(BLUE, GREEN)
     f.keys("##")
     assert set(f.game.header.turn_ms) == {90_000}

@@ -43,7 +43,7 @@ class Ear:
     heard: Heard = field(default_factory=Heard)
     uses: Counter[tuple[str, Message]] = field(default_factory=Counter)  # by player and instruction
     first_d: FirstD | None = None
-    offers_longer_turns: bool = False  # until the next key
+    offers_longer_turns: bool = False  # until the next key but D
     # What has happened in this update.
     pressed: bool = False  # a key, a cell or a tap
     keyed: bool = False  # a key, which must get an answer

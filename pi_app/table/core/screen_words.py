@@ -9,14 +9,17 @@ from pi_app.sudoku.grid import NO_CELL
 from pi_app.table.core.reading import Reading
 from pi_app.text.message import Message, joined
 
+_SAID_FIRST = ("title", "big")
 # The keys are said last, and the small print only to someone who asks.
 _SAID_APART = ("prompt", "alert", "corner", "clock")
 
 
 def screen_lines(screen: Screen) -> tuple[Message, ...]:
     """Returns what is said of a screen, less its keys."""
-    fields = (value for name, value in asdict(screen).items() if name not in _SAID_APART)
-    return tuple(filter(None, (*_messages(tuple(fields)), *_cells(screen))))
+    fields = asdict(screen)
+    names = sorted(fields, key=lambda name: name not in _SAID_FIRST)
+    parts = tuple(fields[name] for name in names if name not in _SAID_APART)
+    return tuple(filter(None, (*_messages(parts), *_cells(screen))))
 
 
 def row_words(row: Row) -> Message:

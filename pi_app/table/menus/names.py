@@ -64,8 +64,14 @@ class Spelling(Page, frozen=True):
             text=joined(
                 "\n", (_("Press again: next letter"), _KEY_MAP, _("Double letter: [1] between"))
             ),
-            prompt=_("[#] done  [A] é  [*] back") if self.letters else _("Letters [2-9]  [*] back"),
+            prompt=self._prompt(),
         )
+
+    def _prompt(self) -> Message:
+        if not self.letters.strip():
+            return _("Letters [2-9]  [*] back")
+        has_accents = any(self.letters[-1] in kin for kin in _ACCENTS)
+        return _("[#] done  [A] é  [*] back") if has_accents else _("[*] back  [#] done")
 
     def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
         """Letter by letter, since half a name makes no word."""

@@ -7,7 +7,7 @@ from pi_app.rules.rulebook import allows
 from pi_app.sudoku.grid import NO_CELL
 from pi_app.table.core.entry import NO_DIGIT
 from pi_app.table.core.hint_pages import spoken_page
-from pi_app.table.core.keypads import PadView
+from pi_app.table.core.keypads import PadView, Prefix
 from pi_app.table.core.looks import cells_of
 from pi_app.table.core.reading import READS_ITS_UNITS, Reading
 from pi_app.table.core.screen_words import screen_lines
@@ -18,18 +18,19 @@ from pi_app.table.game.moving import time_left
 from pi_app.table.listener import is_brief
 from pi_app.table.modes import table_mode
 from pi_app.table.play.hint_screens import hint_page
-from pi_app.table.play.prompts import digits_left, next_key, standing_note, tips
+from pi_app.table.play.prompts import END_SPOTLIGHT, digits_left, next_key, standing_note, tips
 from pi_app.table.play.typing import is_lent, is_locked, only_reads, spotlit_digit, viewed_seat
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
 from pi_app.text.phrases import cell_words
 
 _NONE = _("none")
-# Translators: this and the next five are only ever spoken.
+# Translators: this and the next six are only ever spoken.
 _CURSOR = _("[0][A] cursor")
 _WHOLE_GRID = _("[0][B] reads the whole grid")
 _MISSING = _("[0] what is missing")
 _WALKING = _("[2][4][6][8] step  [3] next empty cell  [1] the one before")
 _STOP = _("[5] chooses this cell")
+_CLEAR = _("[0] clears the marks")
 _IN_A_HINT = _("[A] last page, and again to do it  [*] close")
 
 
@@ -165,13 +166,18 @@ def play_instruction(table: Table, console: int, screen: Screen) -> Message:
 def play_keys(table: Table, console: int) -> tuple[Message, ...]:
     """Returns the other keys that do something just now."""
     game, pad, seat = table.game, table.pads[console], seat_at(table, console)
-    if seat is None or not is_racing(game, seat) or pad.entry.cell != NO_CELL:
+    if seat is None or not is_racing(game, seat) or is_locked(table, console):
+        return ()
+    if pad.entry.marking or pad.prefix is Prefix.ALL_MARKS:
+        return (_CLEAR,)
+    if pad.entry.cell != NO_CELL:
         return ()
     if _shows_hint(table, console):
         return (_IN_A_HINT,)
+    end = END_SPOTLIGHT if pad.spotlight else NOTHING
     if is_private(game):
-        return () if pad.entry.area else tuple(tips(game))
+        return () if pad.entry.area else (end, *tips(game))
     if pad.entry.area:
         return (_MISSING,)
     hold = _("Hold button to challenge") if game.numbers else NOTHING
-    return (standing_note(table, console, seat), hold, *tips(game), _CURSOR, _WHOLE_GRID)
+    return (standing_note(table, console, seat), end, hold, *tips(game), _CURSOR, _WHOLE_GRID)

@@ -27,7 +27,7 @@ from pi_app.table.languages import language_code
 from pi_app.table.listener import is_brief, listener, voice_of
 from pi_app.table.showing import passing_prompt
 from pi_app.table.speech.changes import changes
-from pi_app.text.message import NOTHING, Message, joined
+from pi_app.text.message import NOTHING, Message, joined, lines_of
 from pi_app.text.speaking import names_a_cell, without_numbers
 
 _FADES_AFTER = 3  # uses, or in the brief manner one
@@ -73,10 +73,11 @@ def _as_it_stands(table: Table, console: int, screen: Screen) -> Heard:
     depth = len(table.pages.stack)
     below = (*table.ear.heard.values, *({},) * depth)[: depth - 1]
     flashes = (table.pads[each].flash for each in (MAIN, *sorted(table.pads.consoles)))
+    spoken = (*page.spoken(table, console), page.aside(console) or alert(table))
     return Heard(
         place=(type(page), depth, language_code(table)),
         listener=listener(table),
-        lines=(*page.spoken(table, console), page.aside(console) or alert(table)),
+        lines=tuple(line for words in spoken for line in lines_of(words)),
         instruction=page.instruction(table, console),
         more_keys=page.more_keys(table, console),
         values=(*below, {row.label: row.value for row in _rows(screen)}),
