@@ -100,6 +100,7 @@ def test_a_jigsaws_walls_are_drawn_where_its_regions_meet(run):
 def test_fresh_puzzles_are_printed_and_an_unsound_one_in_a_file_is_reported(run):
     assert "fresh.pdf" in run("print --shape 4x4 --count 5")
     assert len(PdfReader("fresh.pdf").pages) == 3
+    assert "Give cards, codex, fresh or a file" in run("print card", status=2)
     assert "for fresh puzzles only" in run("print codex --shape x", status=2)
     assert "line 2: read as x" in run("print in.txt", f"{FOUR}\nx:{A}", status=1)
     assert Path("puzzles.pdf").exists()

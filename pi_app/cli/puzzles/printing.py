@@ -1,5 +1,6 @@
 """`puzzles print`: the cards, the Codex, fresh puzzles or a file's, as a PDF."""
 
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -85,6 +86,8 @@ def print_puzzles(
     elif source in ("cards", "codex"):
         style, entries = (CARDS, cards()) if source == "cards" else (CODEX, codex())
         chosen = _chosen(entries, numbers)
+    elif not os.path.exists(source):  # unlike Path.exists, this takes a name of any length
+        raise click.UsageError(f"There is no file {source!r}. Give cards, codex, fresh or a file.")
     else:
         chosen, all_read = _from_file(Path(source), numbers)
         style, source = OWN, "puzzles"
