@@ -5,6 +5,8 @@ import re
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from pi_app.sudoku.geometry import Geometry
+
 _KEPT = re.compile(r"(\{[^}]*\}|\[[0-9A-D*#-]+\])")  # arguments and key caps
 
 
@@ -29,7 +31,7 @@ def texts_of(part):
     """Every text on a screen."""
     if isinstance(part, str):
         yield part
-    elif isinstance(part, Struct | tuple):
+    elif isinstance(part, Struct | tuple) and not isinstance(part, Geometry):
         for each in astuple(part) if isinstance(part, Struct) else part:
             yield from texts_of(each)
 
