@@ -16,6 +16,7 @@ from pi_app.sudoku.generator import generate
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grading import grade
 from pi_app.sudoku.grid import Grid
+from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.symmetry import generate_symmetric
 from pi_app.sudoku.teacher import find_hint
@@ -41,6 +42,7 @@ Job: TypeAlias = ThinkerEffect | MakePuzzle
 Answer: TypeAlias = HintReady | PuzzleChecked | MoveChosen | PuzzleMade
 
 LAST_RANK = 4
+_FEWEST_FOR_SYMMETRY = 24
 
 
 def rank(job: Job) -> int:
@@ -69,8 +71,9 @@ def work(job: Job) -> Answer:
         case Think():
             return MoveChosen(job.request, job.view.seat, decide(job.view))
         case MakePuzzle():
-            # A symmetric puzzle with a Grandmaster's few givens takes too long to find.
-            make = generate if job.tier is Tier.GRANDMASTER else generate_symmetric
+            # With a Grandmaster's or a small grid's few givens, symmetry takes too long to find.
+            has_few = SHAPES[job.shape].givens[job.tier].start < _FEWEST_FOR_SYMMETRY
+            make = generate if has_few else generate_symmetric
             rng = random.Random(job.seed)
             geometry = lay_out(job.shape, rng)
             return PuzzleMade((make(job.tier, rng, geometry), geometry))

@@ -115,7 +115,7 @@ def _other_than_first_key(table: Table, console: int, seat: int | None) -> Messa
             return _("Spotlight {keys}  [#] redo", keys=_digit_keys(game))
         return _("Spotlight a digit {keys}", keys=_digit_keys(game))
     if pad.prefix is Prefix.ALL_MARKS:
-        return _("[A] all marks  [*] back")
+        return _("[A] all marks  [0] none")
     if only_computers_race(game):
         return _("[#] skip to the end")
     if seat is None or not is_racing(game, seat):

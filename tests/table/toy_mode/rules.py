@@ -12,7 +12,8 @@ from pi_app.rules.turns import next_turn, own_turn
 def _place(game, move):
     own_turn(game, move.seat)
     if move.digit == game.solution[move.cell]:
-        game = game.with_sheet(move.seat, with_tile(game.sheet(move.seat), move))
+        sheet = with_tile(game.header.geometry, game.sheet(move.seat), move)
+        game = game.with_sheet(move.seat, sheet)
         if move.digit == 7:
             return game.ended(End.SOLVED, [move.seat])
     return replace(game, turn=next_turn(game))
