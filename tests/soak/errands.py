@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 
 from pi_app.rules.game import End
-from pi_app.rules.header import Mode
+from pi_app.rules.header import Mode, Source
 from pi_app.rules.rulebook import rulebook_of
 from pi_app.sudoku.cover import cover_of
 from pi_app.sudoku.geometry import CLASSIC
@@ -23,8 +23,11 @@ from pi_app.table.learn.slides import Slides
 from pi_app.table.learn.ticks import BOARD_GAME, RULE
 from pi_app.table.menus.names import NameChoice
 from pi_app.table.menus.set_up import SetUp
-from pi_app.table.menus.waiting import WaitingGames
+from pi_app.table.menus.waiting import OwnGame, WaitingGames
 from pi_app.table.menus.way_back import StateOffer
+from pi_app.table.modes import table_mode
+from pi_app.table.modes.puzzle_choice import TierChoice
+from pi_app.table.modes.shape_choice import offered_shapes
 from pi_app.table.stick.menu import Busy, Outcome, StickMenu
 from pi_app.table.stick.offer import Offer
 from pi_app.text.catalogues import language_codes
@@ -35,16 +38,38 @@ def _keys_of_waiting(g):
     return [saved.key for saved in g.table.games.unfinished()]
 
 
-def _lay_out(g, mode):
+def _choose_puzzle(g, shape):
+    """A fresh one of that shape, or for the classic grid a card or one from the Codex."""
+    has_cards = table_mode(g.table.party.mode).source(g.table.choices) is Source.CARD
+    g.pick("Puzzle" if has_cards else 0)
+    if shape == CLASSIC.shape and not has_cards:
+        g.pick("Codex")
+        g.keys(f"{g.rng.randint(1, 40)}#")
+        return
+    if not has_cards:
+        g.pick("A fresh one, by tier")  # or the shape might be taken for one to be keyed in
+        g.pick(0)
+        g.pick(0)
+        g.pick("Shape")
+    g.pick(offered_shapes(g.table).index(shape))
+    if g.on(TierChoice):
+        g.pick(0)
+
+
+def _lay_out(g, mode, shape=CLASSIC.shape):
     g.pick(list(Mode).index(mode))
     for seat in (1,) if rulebook_of(mode).is_solo else (1, 2):
         g.tap(seat)
     g.keys("#")
-    if "Puzzle" in [item.label for item in g.table.page.items(g.table)]:
-        g.pick("Puzzle")
-        g.pick("Codex")
-        g.keys(f"{g.rng.randint(1, 40)}#")
-    g.until(partial(g.on, SetUp), lambda: g.agree() if g.on(LossQuestion) else g.keys("#"))
+    _choose_puzzle(g, shape)
+    g.until(partial(g.on, SetUp), partial(_towards_a_new_game, g))
+
+
+def _towards_a_new_game(g):
+    if g.on(LossQuestion):
+        g.agree()
+    else:
+        g.keys("1" if g.on(OwnGame) else "#")
 
 
 def _start(g):
@@ -66,16 +91,22 @@ def _play(g):
         g.play_right(1 if game.header.mode is Mode.DUEL else 0)
 
 
-def finish_a_game(g, mode):
-    _lay_out(g, mode)
+def finish_a_game(g, mode, shape=CLASSIC.shape):
+    _lay_out(g, mode, shape)
+    assert g.table.game.header.geometry.shape == shape
     _start(g)
     g.until(lambda: not g.table.games.is_unfinished, partial(_play, g), 400)
     assert g.table.game.outcome.end in (End.FILLED, End.SOLVED)
 
 
+def finish_another_shape(g, turn):
+    others = offered_shapes(g.table)[1:]
+    finish_a_game(g, g.rng.choice(list(Mode)), others[turn % len(others)])
+
+
 def leave_and_resume(g):
     """The game must come back from behind another, with its moves."""
-    _lay_out(g, g.rng.choice(list(Mode)))
+    _lay_out(g, g.rng.choice(list(Mode)), g.rng.choice(offered_shapes(g.table)))
     _start(g)
     for _ in range(3):
         _play(g)
@@ -90,7 +121,7 @@ def leave_and_resume(g):
 
 
 def lose_a_part(g):
-    _lay_out(g, g.rng.choice(list(Mode)))
+    _lay_out(g, g.rng.choice(list(Mode)), g.rng.choice(offered_shapes(g.table)))
     _start(g)
     g.f.bench.plug(g.rng.choice(sorted(g.f.bench.picos)), False)
     g.until(lambda: g.table.lost, partial(g.wait, 100))
@@ -130,7 +161,8 @@ def _open_way_back(g, name):
     g.pick("Bring back")
     g.until(lambda: g.table.page.found, partial(g.wait, 100))
     g.pick(name)
-    g.pick(0)
+    if g.table.page.items(g.table):
+        g.pick(0)
 
 
 def bring_back(g):
@@ -280,10 +312,11 @@ def pull_during(g, job):
 
 
 def errands_of(hour):
-    """Every hour has every kind of errand. Modes and techniques take turns."""
+    """Every hour has every kind of errand. Modes, shapes and techniques take turns."""
     modes, techniques = list(Mode), list(Technique)
     return [
         partial(finish_a_game, mode=modes[hour % len(modes)]),
+        partial(finish_another_shape, turn=hour),
         leave_and_resume,
         leave_too_many,
         bring_back,

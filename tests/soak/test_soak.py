@@ -27,6 +27,7 @@ MUST_REACH = {
     "waiting games": ("KeepWaiting", "WaitingGames", "WaitingGame", "DropWaiting"),
     "the way back": ("WaysBack", "GameOffer", "EarlierStates"),
     "lessons": ("Learn", "Slides", "FillAGap", "Techniques", "DrillPage"),
+    "shapes": ("ShapeChoice",),
     "languages": ("Languages",),
     "the stick": ("StickPlugged", "StickPulled", "PuzzlesAdded", "Written", "Restored"),
     "faults": ("PartLost", "PartFound"),

@@ -323,3 +323,16 @@ def test_the_simulator_refuses_a_record_that_its_build_cannot_show(family):
     game = judge(read_record(shaped_record("jigsaw"), "test")).game
     with pytest.raises(UserError, match=r"cannot show a jigsaw\. Use --build panel"):
         family().sim.resume(game)
+
+
+def test_a_small_puzzle_that_is_half_keyed_in_survives_a_power_cut(family, tmp_path):
+    plug, keys = Plug(family, tmp_path), PUZZLES["4x4"].replace(".", "0")
+    f = plug.switch_on()
+    f.keys("2#14")
+    choose_shape(f, "4x4")
+    f.keys("#" + keys[:6])
+    f.wait(1)
+    f = plug.cut()
+    f.keys(keys[6:] + "#")
+    f.wait(1)
+    assert f.game.header.geometry.text(f.game.header.puzzle) == PUZZLES["4x4"]
