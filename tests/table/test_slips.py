@@ -374,7 +374,7 @@ def after_rounds(family, house_rules, rounds):
     return f
 
 
-@pytest.mark.parametrize(("house_rules", "rounds"), [("35*", 1), ("", 2)])
+@pytest.mark.parametrize(("house_rules", "rounds"), [("345*", 1), ("", 2)])
 def test_totals_are_dropped_only_on_purpose(family, house_rules, rounds):
     f = after_rounds(family, house_rules, rounds)
     f.keys("*")
@@ -438,7 +438,7 @@ def test_a_key_that_is_not_the_yes_means_no(family, key):
 
 
 def test_the_press_that_wakes_the_table_is_not_the_start_of_a_yes(family):
-    f = after_rounds(family, "35*", 1)
+    f = after_rounds(family, "345*", 1)
     f.keys("*")
     f.wait(3600)
     f.keys("##")

@@ -210,7 +210,8 @@ def test_it_is_freed_in_the_settings_and_taken_by_another(family):
     f = family()
     claim(f, BLUE)
     f.keys("520")
-    f.keys(str(len(f.table.page.items(f.table)) - 5))
+    labels = [item.label for item in f.table.page.items(f.table)]
+    f.keys(str(labels.index("USB keypads, touch") - 4))
     f.expect("Blue's keypad", "free it")
     f.keys("1")
     f.expect("Free USB keypad")
