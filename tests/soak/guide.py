@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pi_app.table.asking import TWICE_MS
 from pi_app.table.core.givens import Givens
 from pi_app.table.core.menu import ROWS, Menu
 from pi_app.table.core.questions import LossQuestion, Vote
@@ -71,7 +72,8 @@ class Guide(Toddlers):
         return self.on(Home)
 
     def _back_out(self):
-        self.wait(200)  # another keypad's question goes by itself
+        # Another keypad's question goes by itself. With speech on, two quick Ds ask for the keys.
+        self.wait(TWICE_MS if self.table.choices.speech else 200)
         page = self.table.page
         if self.table.slips.is_unread(0):
             self.wait(QUIET_MS)
