@@ -133,12 +133,15 @@ def _minutes_text(ms: int) -> str:
 
 
 def _turn_seconds(words: _Words, fields: _Fields) -> tuple[int, ...]:
-    return tuple(
-        0
-        if word.lower() == "unlimited" and fields["rules"] >= 3
-        else _length(to_ms(read_decimal(word, "seconds")))
-        for word in _one_or_each(words, fields)
-    )
+    return tuple(_turn_ms(word, fields["rules"]) for word in _one_or_each(words, fields))
+
+
+def _turn_ms(word: str, rules: int) -> int:
+    if word.lower() != "unlimited":
+        return _length(to_ms(read_decimal(word, "seconds")))
+    if rules < 3:
+        raise ValueError("an unlimited turn needs newer rules: write 'rules: 3' in the header")
+    return 0
 
 
 def _turn_text(ms: int) -> str:

@@ -1,4 +1,4 @@
-"""The 81 cells, numbered 0-80 row by row, and the rows, columns and boxes they lie in."""
+"""The board's 81 cells, numbered 0-80 row by row, and digits on them. Units are in `geometry`."""
 
 from typing import TypeAlias
 
@@ -9,31 +9,6 @@ DIGITS = range(1, 10)
 ALL_DIGITS = 0x1FF  # as a mask
 EMPTY: Grid = (0,) * 81
 NO_CELL = -1
-
-ROWS = tuple(tuple(range(9 * row, 9 * row + 9)) for row in range(9))
-COLUMNS = tuple(tuple(range(column, 81, 9)) for column in range(9))
-BOXES = tuple(
-    tuple(27 * (box // 3) + 3 * (box % 3) + 9 * (place // 3) + place % 3 for place in range(9))
-    for box in range(9)
-)
-UNITS = ROWS + COLUMNS + BOXES
-ROW_UNITS, COLUMN_UNITS, BOX_UNITS = range(9), range(9, 18), range(18, 27)  # places in UNITS
-
-
-def unit_number(unit: int) -> int:
-    """Returns which row, column or box the unit is, from 1."""
-    return unit % 9 + 1
-
-
-def box_of(cell: int) -> int:
-    """Returns the cell's box, 0 to 8 in reading order."""
-    return 3 * (cell // 27) + cell % 9 // 3
-
-
-PEERS = tuple(
-    tuple(sorted({*ROWS[cell // 9], *COLUMNS[cell % 9], *BOXES[box_of(cell)]} - {cell}))
-    for cell in CELLS
-)
 
 
 def bit(digit: int) -> int:
@@ -85,24 +60,3 @@ def count_givens(puzzle: Grid) -> int:
 def with_value(values: tuple[int, ...], cell: int, value: int) -> tuple[int, ...]:
     """Returns a copy with the value at that place replaced."""
     return (*values[:cell], value, *values[cell + 1 :])
-
-
-def clashes(grid: Grid, cell: int, digit: int) -> tuple[int, ...]:
-    """Returns the other cells of this cell's row, column and box that hold the digit."""
-    return tuple(peer for peer in PEERS[cell] if grid[peer] == digit)
-
-
-def first_clash(grid: Grid) -> tuple[int, int] | None:
-    """Finds two cells of one row, column or box that hold the same digit, if any do."""
-    for cell, digit in enumerate(grid):
-        if digit and (others := clashes(grid, cell, digit)):
-            return cell, others[0]
-    return None
-
-
-def legal_digits(grid: Grid, cell: int) -> int:
-    """Returns a mask of the digits that would not clash in a cell."""
-    seen = 0
-    for peer in PEERS[cell]:
-        seen |= 1 << grid[peer]
-    return ~(seen >> 1) & ALL_DIGITS

@@ -11,7 +11,8 @@ import pytest
 from pi_app.cli.puzzles.reading import read_file
 from pi_app.sudoku.formats import Found, Piece, read_puzzles
 from pi_app.sudoku.formats.reader import stream_puzzles
-from pi_app.sudoku.grid import digits_in, grid_text, legal_digits, parse_grid
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import digits_in, grid_text, parse_grid
 from tests.formats.samples import A, B, C, block, rows, solved, zeros
 from tests.shared_data import shared
 
@@ -43,7 +44,7 @@ def played(puzzle, mark="{}"):
 def marks(puzzle):
     grid = parse_grid(puzzle)
     cells = [
-        str(digit or "".join(map(str, digits_in(legal_digits(grid, cell))))).ljust(6)
+        str(digit or "".join(map(str, digits_in(CLASSIC.legal_digits(grid, cell))))).ljust(6)
         for cell, digit in enumerate(grid)
     ]
     return framed(cells, rule="*" + "-" * 68 + "*")

@@ -15,7 +15,7 @@ from pi_app.rules.moves import Action, Move
 from pi_app.rules.referee import apply
 from pi_app.sudoku.collection import cards
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import BOXES, EMPTY, box_of, with_value
+from pi_app.sudoku.grid import EMPTY, with_value
 from pi_app.sudoku.logic import singles
 from tests.players.fairness import EASY, MEDIUM, adapting_to, percent_won
 from tests.players.rounds import computers_game
@@ -81,7 +81,9 @@ def test_the_helper_finds_a_single_to_the_end_whatever_the_unproven_numbers_are(
         box = helper_box(right)
         assert box == helper_box(replace(scrawled, solution=EMPTY))
         cell = next(
-            one.cell for one in singles(right.sheets[0].digits, CLASSIC) if one.cell in BOXES[box]
+            one.cell
+            for one in singles(right.sheets[0].digits, CLASSIC)
+            if one.cell in CLASSIC.boxes[box]
         )
         right = apply(right, Move(0, 1, Action.PLACE, cell, right.solution[cell]))
         scrawled = apply(scrawled, Move(0, 1, Action.PLACE, cell, rng.randint(1, 9)))
@@ -93,6 +95,6 @@ def test_the_helper_builds_on_a_proven_number():
         written = apply(game, Move(1, 1, Action.PLACE, cell, game.solution[cell]))
         proven = apply(written, Move(2, 2, Action.CHALLENGE, cell))
         sure = with_value(game.header.puzzle, cell, game.solution[cell])
-        assert helper_box(proven) in {box_of(one.cell) for one in singles(sure, CLASSIC)}
+        assert helper_box(proven) in {CLASSIC.box_of(one.cell) for one in singles(sure, CLASSIC)}
         changed += helper_box(proven) != helper_box(written)
     assert changed

@@ -15,7 +15,7 @@ from pi_app.contract.scene import (
     TurnScreen,
 )
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import CELLS, ROWS
+from pi_app.sudoku.grid import CELLS
 
 SOLUTION = tuple((3 * (cell // 9) + cell // 27 + cell) * 4 % 9 + 1 for cell in CELLS)
 GIVENS = frozenset(cell for cell in CELLS if cell * cell % 11 in (1, 5))
@@ -117,7 +117,7 @@ SCREENS = {
     ),
     "grid-hint": replace(
         _GRID,
-        area=frozenset(ROWS[8] + CLASSIC.boxes[0]),
+        area=frozenset(CLASSIC.rows[8] + CLASSIC.boxes[0]),
         chosen=frozenset({1, 75}),
         lines=("Hidden pair", "in box 1:", "only 2 cells", "take 4 or 7"),
         prompt="[B] more  [#] thanks  [*] back",

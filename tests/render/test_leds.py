@@ -9,7 +9,7 @@ from pi_app.contract.shows import Turn
 from pi_app.render.layouts import LAYOUTS
 from pi_app.render.leds import GridPainter
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import CELLS, COLUMNS, ROWS, bit
+from pi_app.sudoku.grid import CELLS, bit
 from tests.render.gallery import SOLUTION
 
 SUPPLIES = {9: 2400, 48: 8000, 64: 2400}
@@ -104,7 +104,9 @@ def test_on_one_led_a_glow_tints_a_given_and_keeps_a_seats_hue():
 @every_grid
 @pytest.mark.parametrize("pips", [False, True])
 def test_ordinary_scenes_never_reach_the_limiter(size, pips):
-    hint = lit(lit(full_board(), CELLS, Glow.AREA), ROWS[0] + COLUMNS[4], Glow.BRIGHT)
+    hint = lit(
+        lit(full_board(), CELLS, Glow.AREA), CLASSIC.rows[0] + CLASSIC.columns[4], Glow.BRIGHT
+    )
     scenes = [hint, lit({}, CELLS, Glow.BRIGHT), lit(full_board(), CLASSIC.boxes[4], Glow.ALARM)]
     scenes += [full_board(seat, Ink.PROVEN) for seat in range(1, 5)]
     scenes += [dict.fromkeys(CELLS, CellLook(ink=Ink.SOLID))]

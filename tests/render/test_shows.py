@@ -16,7 +16,7 @@ from pi_app.render.leds import GridPainter
 from pi_app.render.numerals import LARGE_NUMERALS, NUMERALS
 from pi_app.render.shows import DRAWINGS
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import CELLS, COLUMNS, ROWS, bit
+from pi_app.sudoku.grid import CELLS, bit
 from pi_app.text.catalogues import language
 from pi_app.text.message import _, plain
 from tests.flashes import by_cells, most_flashes
@@ -44,7 +44,9 @@ IN_PLAY = {
     "hold": shows.Hold(since=0, seat=3, cell=32, length_ms=1500),
     "right": shows.Verdict(since=0, seat=2, cell=32, was=BOARD[32], stands=True),
     "wrong": shows.Verdict(since=0, seat=4, cell=32, was=BOARD[32], stands=False),
-    "sweep": shows.Sweep(since=0, seat=4, cell=30, units=(ROWS[3], COLUMNS[3], CLASSIC.boxes[4])),
+    "sweep": shows.Sweep(
+        since=0, seat=4, cell=30, units=(CLASSIC.rows[3], CLASSIC.columns[3], CLASSIC.boxes[4])
+    ),
 }
 SHOWS = IN_PLAY | {
     "win": shows.Win(since=0, seats=(4,), names=(plain("Maximilian"),), score=plain(1250)),

@@ -11,7 +11,8 @@ from pi_app.rules.moves import TABLE, TABLE_ACTIONS, Action, Move, Refused
 from pi_app.rules.record import judge, read_record, write_record
 from pi_app.rules.referee import advance, apply, next_deadline
 from pi_app.rules.scoring import itemise
-from pi_app.sudoku.grid import NO_CELL, clashes
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import NO_CELL
 from tests.rules.games import Played
 
 RARE = (Action.GIVE_UP, Action.RESIGN, Action.RESTART)
@@ -50,7 +51,7 @@ def test_random_play_keeps_the_laws_and_replays_to_the_same_game(mode, seed):
     for sheet in game.sheets:
         for cell, digit in enumerate(sheet.digits):
             assert game.header.puzzle[cell] in (0, digit)
-            assert mode is Mode.BOARD or not digit or not clashes(sheet.digits, cell, digit)
+            assert mode is Mode.BOARD or not digit or not CLASSIC.clashes(sheet.digits, cell, digit)
     assert all(len(label) <= 14 for label, _ in itemise(game, 2))
     verdict = judge(read_record(write_record(game), "export"))
     assert (verdict.game, verdict.refused) == (game, ())

@@ -20,12 +20,13 @@ from pi_app.rules.record import judge, read_record, write_record
 from pi_app.rules.referee import advance, apply, start
 from pi_app.sudoku import shapes
 from pi_app.sudoku.assessment import assess
+from pi_app.sudoku.collection import cards
 from pi_app.sudoku.disguise import disguised
 from pi_app.sudoku.full_grids import lay_out
 from pi_app.sudoku.generator import generate
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grading import grade
-from pi_app.sudoku.grid import EMPTY, count_givens, with_value
+from pi_app.sudoku.grid import EMPTY, count_givens, grid_text, with_value
 from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.symmetry import generate_symmetric
@@ -214,3 +215,11 @@ def test_an_untimed_seat_keeps_its_turn_and_the_others_do_not(mode):
     with pytest.raises(Refused):
         apply(game, Move(game.now, 2, Action.PASS))
     assert judge(read_record(write_record(game), "r")).game == game
+
+
+def test_an_untimed_turn_asks_for_the_rules_that_have_it():
+    text = (
+        f"mode: board\nseats: 1 2\npuzzle: {grid_text(cards()[0].puzzle)}\nturn-seconds: unlimited"
+    )
+    with pytest.raises(UserError, match="r:4: an unlimited turn needs newer rules"):
+        read_record(text, "r")

@@ -3,13 +3,16 @@ from random import Random
 from pi_app.sudoku.collection import cards
 from pi_app.sudoku.cover import Cover
 from pi_app.sudoku.disguise import disguise
-from pi_app.sudoku.grid import DIGITS, EMPTY, UNITS, clashes, parse_grid, with_value
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import DIGITS, EMPTY, parse_grid, with_value
 from pi_app.sudoku.solver import solutions
 from tests.sudoku.samples import IMPOSSIBLE, outside
 
 
 def solves(grid, puzzle):
-    complete = all(sorted(grid[cell] for cell in unit) == list(DIGITS) for unit in UNITS)
+    complete = all(
+        sorted(grid[cell] for cell in unit.cells) == list(DIGITS) for unit in CLASSIC.units
+    )
     return complete and all(given in (0, digit) for given, digit in zip(puzzle, grid, strict=True))
 
 
@@ -17,7 +20,7 @@ def by_trial(grid):
     if 0 not in grid:
         return [grid]
     cell = grid.index(0)
-    fitting = (digit for digit in DIGITS if not clashes(grid, cell, digit))
+    fitting = (digit for digit in DIGITS if not CLASSIC.clashes(grid, cell, digit))
     return [full for digit in fitting for full in by_trial(with_value(grid, cell, digit))]
 
 
@@ -37,7 +40,7 @@ def test_finds_just_what_plain_trial_finds():
         for cell in rng.sample([cell for cell in range(81) if grid[cell]], 2):
             grid = with_value(grid, cell, 0)
         cell = grid.index(0)
-        digit = rng.choice([digit for digit in DIGITS if not clashes(grid, cell, digit)])
+        digit = rng.choice([digit for digit in DIGITS if not CLASSIC.clashes(grid, cell, digit)])
         grid = with_value(grid, cell, digit)
         found = solutions(grid, 1000)
         assert sorted(found) == by_trial(grid)

@@ -8,7 +8,7 @@ from pi_app.render.text import width, wrap
 from pi_app.sudoku.collection import codex
 from pi_app.sudoku.cover import cover_of
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import BOXES, EMPTY, PEERS, legal_digits, parse_cell, with_value
+from pi_app.sudoku.grid import EMPTY, parse_cell, with_value
 from pi_app.sudoku.hint_pages import lesson_pages
 from pi_app.sudoku.lessons import lessons
 from pi_app.sudoku.logic import after, steps
@@ -69,7 +69,7 @@ def test_a_wrong_tile_is_pointed_out_first_and_then_hints_solve_the_codex():
             for digit in range(1, 10)
             if not entry.puzzle[cell]
             and digit != solution[cell]
-            and legal_digits(entry.puzzle, cell) >> digit - 1 & 1
+            and CLASSIC.legal_digits(entry.puzzle, cell) >> digit - 1 & 1
         ]
         cell, digit = rng.choice(wrong)
         digits = with_value(entry.puzzle, cell, digit)
@@ -133,7 +133,7 @@ def test_a_cross_hatch_lights_just_the_tiles_and_lines_that_shut_the_box():
     grid = grid_with(7, "r1c5 r2c8 r4c1 r7c2 r5c9")
     [lesson] = lessons(COVER, COVER.state_of(grid))
     look, reason, digit = lesson_pages(COVER, grid, COVER.state_of(grid), lesson)
-    assert look.area == BOXES[0]
+    assert look.area == CLASSIC.boxes[0]
     assert reason.basis == cells("r1c5 r2c8 r4c1 r7c2")
     assert set(reason.area) == {cell for cell in range(81) if cell < 18 or cell % 9 < 2}
     assert reason.target == cells("r3c3")
@@ -145,7 +145,7 @@ def test_a_naked_single_lights_one_tile_for_each_other_digit():
     assert naked
     for digits, hint in naked:
         basis = hint.pages[1].basis
-        assert set(basis) <= set(PEERS[hint.cell])
+        assert set(basis) <= set(CLASSIC.peers[hint.cell])
         assert sorted([hint.digit, *(digits[cell] for cell in basis)]) == list(range(1, 10))
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from pi_app.config.schema import BUILDS
 from pi_app.sudoku.collection import codex
-from pi_app.sudoku.grid import CELLS, PEERS, grid_text, legal_digits, with_value
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, grid_text, with_value
 from pi_app.table.core.seating import with_keys
 from tests.family import (
     BLUE,
@@ -21,7 +22,7 @@ from tests.family import (
 from tests.oled_text import small_grid
 
 A, B, C = EMPTY_CELLS[:3]
-CLASHING = next(peer for peer in PEERS[A] if PUZZLE[peer])
+CLASHING = next(peer for peer in CLASSIC.peers[A] if PUZZLE[peer])
 
 
 def meditation(options="", left=None):
@@ -89,7 +90,7 @@ def test_pencil_marks_by_hand_and_filled_in(family):
     dots = [(x, y) for y, row in enumerate(f.tile(A)) for x, led in enumerate(row) if any(led)]
     assert len(dots) == 2 and dots[0] < (2, 2) < dots[1]
     f.keys("AA")
-    assert f.game.sheet(BLUE).marks[B] == legal_digits(PUZZLE, B)
+    assert f.game.sheet(BLUE).marks[B] == CLASSIC.legal_digits(PUZZLE, B)
     assert f.lit_cells() == list(CELLS)
 
 
@@ -135,7 +136,7 @@ def test_a_tournament_commits_tiles_and_ends_in_deadlock(family):
     f.keys("*")
     while f.game.outcome is None:
         digits, cell = f.game.sheet(BLUE).digits, f.empty_cells()[0]
-        f.write(cell, legal_digits(digits, cell).bit_length())
+        f.write(cell, CLASSIC.legal_digits(digits, cell).bit_length())
     f.expect("Deadlock")
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from pi_app.config.schema import BUILDS
 from pi_app.sudoku.disguise import canonical
-from pi_app.sudoku.grid import CELLS, PEERS
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS
 from pi_app.table.showing import grid_scene
 from tests.family import (
     BLUE,
@@ -20,7 +21,7 @@ from tests.family import (
 from tests.oled_text import small_grid
 
 A, B, C = EMPTY_CELLS[:3]
-CLASH = next(PUZZLE[peer] for peer in PEERS[A] if PUZZLE[peer])
+CLASH = next(PUZZLE[peer] for peer in CLASSIC.peers[A] if PUZZLE[peer])
 
 
 @pytest.mark.parametrize("build", BUILDS)

@@ -3,7 +3,8 @@
 import pytest
 
 from pi_app.rules.moves import Action
-from pi_app.sudoku.grid import BOXES, bit, clashes
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import bit
 from tests.family import (
     BLUE,
     EMPTY_CELLS,
@@ -59,7 +60,7 @@ def test_a_run_of_stars_stops_where_it_backs_out(family, build, console, keys):
 def test_star_at_a_clash_only_closes_the_notice(family, build, console, seconds):
     f = alone(family, build, console)
     f.write(A, console=console)
-    digit = next(d for d in range(1, 10) if clashes(f.game.sheets[0].digits, B, d))
+    digit = next(d for d in range(1, 10) if CLASSIC.clashes(f.game.sheets[0].digits, B, d))
     f.write(B, digit, console=console)
     f.expect("It clashes", oled=console)
     f.wait(seconds)
@@ -146,7 +147,7 @@ def test_a_hold_over_ones_own_number_costs_nothing(family, build, console):
 def test_with_speech_a_computers_turn_is_only_read(family):
     f = family("luminous", SPEECH, start=record(seats="2 1", options="computers: 1 0"))
     f.keys(f"{cell_keys(A)}5")
-    assert f.lit_cells() and f.numeral(A) == 0 and f.pen(BOXES[4][0]) == WHITE
+    assert f.lit_cells() and f.numeral(A) == 0 and f.pen(CLASSIC.boxes[4][0]) == WHITE
     f.keys("5#")
     f.wait(0.2)
     assert f.bench.spoken[-1].startswith("Row 5") and not f.game.moves

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pi_app.sudoku.grid import box_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.table.showing import grid_scene
 from tests.family import BLUE, EMPTY_CELLS, GREEN, VIOLET, record
 from tests.table.household import Plug
@@ -97,7 +97,7 @@ def test_a_childs_points_are_multiplied_and_her_helper_lights_a_box(family):
     f.keys("151112*###")
     f.tap(BLUE)
     f.keys("B")
-    (box,) = {box_of(cell) for cell in f.empty_cells() if f.pen(cell) == BLUE}
+    (box,) = {CLASSIC.box_of(cell) for cell in f.empty_cells() if f.pen(cell) == BLUE}
     f.expect(f"Look in box {box + 1}")
     f.write(f.empty_cells()[0], 7)
     f.tap(BLUE)

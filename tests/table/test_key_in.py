@@ -8,7 +8,8 @@ import pytest
 from pi_app.rules.header import Source
 from pi_app.rules.record import judge, read_record, write_record
 from pi_app.sim.hands import keys_for
-from pi_app.sudoku.grid import CELLS, box_of, clashes, grid_text, with_value
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, grid_text, with_value
 from pi_app.sudoku.solver import solutions
 from pi_app.table.game.pen_tasks import PenTask
 from tests.family import BLUE, EMPTY_CELLS, GREEN, PUZZLE, SOLUTION, cell_keys, record
@@ -109,11 +110,11 @@ def test_several_solutions_may_come_of_a_wrong_given(family):
 def test_the_comparison_shows_each_box_and_takes_a_correction(home):
     f = home()
     key_in(f, SLIPPED)
-    f.keys("B" + "#" * box_of(SLIP_CELL))
+    f.keys("B" + "#" * CLASSIC.box_of(SLIP_CELL))
     assert f.numeral(SLIP_CELL) == SLIPPED[SLIP_CELL]
     f.keys(FIX[1:])
     assert f.numeral(SLIP_CELL) == PUZZLE[SLIP_CELL]
-    f.keys("#" * (9 - box_of(SLIP_CELL)))
+    f.keys("#" * (9 - CLASSIC.box_of(SLIP_CELL)))
     f.set_up(first=BLUE)
     assert f.game.solution == SOLUTION
     assert kept(f) == [grid_text(PUZZLE)]
@@ -192,7 +193,7 @@ def test_a_players_own_mistake_is_not_given_away(family):
         for cell in SOUND
         for digit in range(1, 10)
         if digit != SOLUTION[cell]
-        and not clashes(PUZZLE, cell, digit) + clashes(SLIPPED, cell, digit)
+        and not CLASSIC.clashes(PUZZLE, cell, digit) + CLASSIC.clashes(SLIPPED, cell, digit)
     )
     f.write(*mistake)
     f.keys(f"D5{FIX}")

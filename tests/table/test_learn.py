@@ -9,7 +9,7 @@ from pi_app.contract.scene import NoticeScreen
 from pi_app.sudoku.bank import drill
 from pi_app.sudoku.cover import cover_of
 from pi_app.sudoku.geometry import CLASSIC
-from pi_app.sudoku.grid import BOXES, CELLS, digits_in
+from pi_app.sudoku.grid import CELLS, digits_in
 from pi_app.sudoku.justified import justified
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.tiers import Technique
@@ -238,7 +238,9 @@ def test_a_drill_is_answered_by_pressing_a_cell(family):
 def test_an_x_wing_is_found_by_ear(family):
     f = open_drill(family, Technique.X_WING, settings=SPEECH)
     digit, said = re.search(r"where (\d) can still go(.*)", hear(f, "B")).groups()
-    places = {BOXES[int(b) - 1][int(c) - 1] for b, c in re.findall(r"box (\d) cell (\d)", said)}
+    places = {
+        CLASSIC.boxes[int(b) - 1][int(c) - 1] for b, c in re.findall(r"box (\d) cell (\d)", said)
+    }
     cell, _ = next(
         found
         for found in reference.fish({cell: {int(digit)} for cell in places}, 2)

@@ -9,7 +9,8 @@ from pi_app.contract.shows import BUILD_UP_MS, LargeBox, LargeText, Turn, Welcom
 from pi_app.render import text
 from pi_app.render.bitmap import dots_of
 from pi_app.render.leds import GridPainter
-from pi_app.sudoku.grid import BOXES, CELLS, ROWS, box_of, cell_name, grid_text
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS, cell_name, grid_text
 from pi_app.table.idle import is_dimmed
 from pi_app.table.showing import grid_scene
 from tests.family import (
@@ -76,7 +77,7 @@ def test_the_border_stands_while_the_clock_waits_for_a_challenge(family):
 @every_look
 def test_a_right_and_a_wrong_number_give_the_same_frames_sounds_and_timing(family, build):
     """It fills its row. Then a hold begins and is let go, and the next turn runs out."""
-    others = set(ROWS[A // 9]) - {A}
+    others = set(CLASSIC.rows[A // 9]) - {A}
     puzzle = tuple(SOLUTION[cell] if cell in others else PUZZLE[cell] for cell in CELLS)
     start = record().replace(grid_text(PUZZLE), grid_text(puzzle))
 
@@ -143,7 +144,7 @@ def test_a_verdict_neither_stops_the_clock_nor_holds_up_the_next_key(family):
 
 def test_only_a_move_that_fills_a_unit_sweeps(family):
     f = family("panel", start=record("meditation", "1"))
-    first, *rest, last = (cell for cell in BOXES[box_of(A)] if not PUZZLE[cell])
+    first, *rest, last = (cell for cell in CLASSIC.boxes[CLASSIC.box_of(A)] if not PUZZLE[cell])
     for cell in (first, *rest):
         f.write(cell)
     assert len(f.film(1)) == 1
@@ -250,7 +251,7 @@ def test_in_large_print_the_chosen_box_is_enlarged_with_its_marks_as_numerals(fa
     f.keys(f"#{cell_keys(A)}A47#")
     whole = f.frame()
     f.keys(cell_keys(A)[0])
-    enlarged = BOXES[BOXES[box_of(A)].index(A)]
+    enlarged = CLASSIC.boxes[CLASSIC.boxes[CLASSIC.box_of(A)].index(A)]
     assert [f.numeral(cell, as_lit=True) for cell in enlarged] == [0, 0, 0, 4, 0, 0, 7, 0, 0]
     assert f.sim.keys_for(board_point(enlarged[4])) == f"*{cell_keys(A)}", (
         "a click in the simulator's page"

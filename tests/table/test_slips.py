@@ -4,7 +4,8 @@ import pytest
 
 from pi_app.rules.moves import Action
 from pi_app.sudoku.collection import cards
-from pi_app.sudoku.grid import BOXES, grid_text
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import grid_text
 from tests.family import (
     BLUE,
     EMPTY_CELLS,
@@ -302,8 +303,8 @@ def test_a_double_tap_joins_once_and_a_later_tap_leaves(family):
 @builds
 def test_a_doubled_key_is_put_right_with_star(family, build):
     f = board(family, build)
-    box = next(n for n in range(9) if not PUZZLE[BOXES[n][n]])
-    slipped, key = BOXES[box][box], box + 1
+    box = next(n for n in range(9) if not PUZZLE[CLASSIC.boxes[n][n]])
+    slipped, key = CLASSIC.boxes[box][box], box + 1
     f.keys(f"{key}{key}27#")
     f.expect("[*] undo")
     f.keys("*")

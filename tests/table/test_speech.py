@@ -2,7 +2,7 @@
 
 import re
 
-from pi_app.sudoku.grid import BOXES, COLUMNS, ROWS, box_of
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.solver import solutions
 from tests.family import BLUE, EMPTY_CELLS, PUZZLE, cell_keys, record
 
@@ -28,7 +28,7 @@ def test_a_game_is_finished_by_ear_from_the_keypad(family):
     assert "Tap your button to start" in hear(f, "#")
     f.keys("#")
     grid = [0] * 81
-    for box, cells in enumerate(BOXES, 1):
+    for box, cells in enumerate(CLASSIC.boxes, 1):
         for cell, digit in zip(
             cells, nine(hear(f, str(box)).removeprefix(f"Box {box}:")), strict=True
         ):
@@ -46,9 +46,9 @@ def test_a_cell_and_its_row_column_and_box_are_read_out(family):
     box, place = cell_keys(A)
     assert f"box {box} cell {place}: blank" in hear(f, box + place)
     for name, unit in (
-        ("Row", ROWS[A // 9]),
-        ("Column", COLUMNS[A % 9]),
-        ("Box", BOXES[box_of(A)]),
+        ("Row", CLASSIC.rows[A // 9]),
+        ("Column", CLASSIC.columns[A % 9]),
+        ("Box", CLASSIC.boxes[CLASSIC.box_of(A)]),
     ):
         said = hear(f, "#")
         assert said.startswith(name)

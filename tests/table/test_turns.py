@@ -2,7 +2,8 @@
 
 import pytest
 
-from pi_app.sudoku.grid import BOXES, CELLS, ROWS, box_of
+from pi_app.sudoku.geometry import CLASSIC
+from pi_app.sudoku.grid import CELLS
 from tests.family import (
     BLUE,
     EMPTY_CELLS,
@@ -29,7 +30,7 @@ def test_each_press_lights_what_it_chose_and_star_steps_back(family):
     f = family(start=record())
     box, place = cell_keys(A)
     f.keys(box)
-    assert blue_cells(f) == set(BOXES[box_of(A)]) & set(EMPTY_CELLS)
+    assert blue_cells(f) == set(CLASSIC.boxes[CLASSIC.box_of(A)]) & set(EMPTY_CELLS)
     f.keys(place)
     assert blue_cells(f) == {A}
     f.keys("7")
@@ -42,7 +43,7 @@ def test_each_press_lights_what_it_chose_and_star_steps_back(family):
 def test_row_then_column_is_a_setting(family):
     f = family(settings='[table]\nentry = "row-column"', start=record())
     f.keys(str(B // 9 + 1))
-    assert blue_cells(f) == set(ROWS[B // 9]) & set(EMPTY_CELLS)
+    assert blue_cells(f) == set(CLASSIC.rows[B // 9]) & set(EMPTY_CELLS)
     f.keys(f"{B % 9 + 1}5#")
     assert f.game.sheet(BLUE).digits[B] == 5
 

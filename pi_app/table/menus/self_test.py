@@ -9,7 +9,7 @@ from pi_app.contract.effects import PlaySound, Sound
 from pi_app.contract.events import KEYS
 from pi_app.contract.scene import SEAT_NAMES, Glow, GridScene, NoticeScreen, PatternScreen, Screen
 from pi_app.rules.moves import SEATS
-from pi_app.sudoku.grid import COLUMNS, ROWS
+from pi_app.sudoku.geometry import CLASSIC
 from pi_app.table.core.looks import DARK, light
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
@@ -45,8 +45,8 @@ class SelfTest(Page, frozen=True):
         if self.step < _ORDER:
             return GridScene(flood=_FLOODS[self.step][1])
         looks = [DARK] * 81
-        light(looks, COLUMNS[0], Glow.BRIGHT, 1)
-        light(looks, ROWS[0], Glow.BRIGHT, 2)
+        light(looks, CLASSIC.columns[0], Glow.BRIGHT, 1)
+        light(looks, CLASSIC.rows[0], Glow.BRIGHT, 2)
         return GridScene(tuple(looks))
 
     def key(self, table: Table, key: str, console: int) -> None:
