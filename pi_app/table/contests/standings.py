@@ -30,7 +30,7 @@ _PEOPLE = ROWS - 1  # on a leaf, which leaves a line for the note
 
 
 class ContestPage(Page, frozen=True, kw_only=True):
-    """The standings of a club's contest. Those of today's puzzle add to it."""
+    """The standings of a club's contest, or of an earlier day. Today's add to it."""
 
     leads_to_a_game = True
     dims_after = 5 * 60_000

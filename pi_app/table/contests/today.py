@@ -17,7 +17,7 @@ from pi_app.table.contests.doors import Doors
 from pi_app.table.contests.entering import WhoPlays
 from pi_app.table.contests.entrants import all_names
 from pi_app.table.contests.standings import TO_THE_STICK, ContestPage
-from pi_app.table.core.menu import Confirm, Item, Menu, Notice, NumberPad
+from pi_app.table.core.menu import ROWS, Confirm, Item, Menu, Notice, NumberPad
 from pi_app.table.core.questions import LossQuestion
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import numbered_puzzle
@@ -36,7 +36,7 @@ def open_day(table: Table, doors: Doors, number: int = 0, latest: str = "") -> N
     today = _days(table).today
     table.pages.open(Today(doors=doors, contest=_contest(today), latest=latest).asking(table))
     if number not in (0, today):
-        page = OtherDay(doors=doors, contest=_contest(number), latest=latest)
+        page = ContestPage(doors=doors, contest=_contest(number), latest=latest)
         table.pages.open(page.asking(table))
 
 
@@ -134,19 +134,6 @@ def _today(table: Table) -> Today:
     return next(page for page in table.pages if isinstance(page, Today))
 
 
-class OtherDay(ContestPage, frozen=True, kw_only=True):
-    """The standings of a day that is over, at which no attempt can begin."""
-
-    def prompt(self, table: Table) -> Message:
-        return _("[A] to a stick  [*] back")
-
-    def act(self, table: Table, key: str) -> None:
-        if key == "#":
-            table.pages.back()
-        else:
-            ContestPage.act(self, table, key)
-
-
 class DayMenu(Menu, frozen=True):
     """What else there is to today's puzzle."""
 
@@ -171,8 +158,9 @@ class DayMenu(Menu, frozen=True):
         return items
 
     def _open(self, table: Table, number: int) -> None:
+        """It can still be played, since a clock that skips one day looks just like a night."""
         table.pages.open(
-            OtherDay(doors=_today(table).doors, contest=_contest(number)).asking(table)
+            ContestPage(doors=_today(table).doors, contest=_contest(number)).asking(table)
         )
 
     def _go_to(self, table: Table, number: int) -> None:
@@ -191,4 +179,9 @@ class Streaks(Menu, frozen=True):
         return [Item(plain(name), None, _in_days(n)) for name, n in self.streaks.items() if n]
 
     def note(self, table: Table) -> Message:
-        return NOTHING if self.items(table) else _("Play each day to build a streak.")
+        lines = (
+            NOTHING if (rows := self.items(table)) else _("Play each day to build a streak."),
+            # Translators: yesterday's puzzle can be played today. One line.
+            _("Yesterday's is still open.") if _days(table).today > 1 else NOTHING,
+        )
+        return joined("\n", lines) if len(rows) < ROWS else NOTHING
