@@ -68,6 +68,10 @@ class Party:
         self.leave(sitter.seat)
         others = () if rulebook_of(self.mode).is_solo else self.sitters
         self.gather(self.mode, (*others, sitter))
+        self.remember_handicap(sitter)
+
+    def remember_handicap(self, sitter: Sitter) -> None:
+        """Keeps a named player's handicap in their profile."""
         if sitter.name:
             profile = replace(
                 self._settings.profile(sitter.name),

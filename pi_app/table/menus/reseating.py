@@ -6,8 +6,9 @@ from pi_app.contract.memory import name_key
 from pi_app.rules.header import Header
 from pi_app.rules.rounds import clockwise
 from pi_app.rules.rulebook import rulebook_of
+from pi_app.table.core.party import Sitter
 from pi_app.table.core.state import Table
-from pi_app.table.modes.house_rules import with_handicap_of
+from pi_app.table.modes.house_rules import sitter_in, with_handicap_of
 from pi_app.text.message import Message, _
 
 
@@ -24,7 +25,7 @@ def reseated(table: Table, seat: int, name: str) -> Header:
     Someone who sits elsewhere, or did until their name was taken off, changes places with whoever
     is there. Anyone else takes the seat over with its total, and brings their own handicap.
     """
-    header, left = table.game.header, table.sitting.seats_left
+    header, left = replace(table.game.header, removed=()), table.sitting.seats_left
     seats = {name_key(own): each for each, own in _named(header) if own}
     if (other := (left | seats).get(name_key(name), seat)) != seat:
         header = _swapped(header, seat, other)
@@ -58,19 +59,29 @@ def _swapped(header: Header, one: int, other: int) -> Header:
 
 
 def _renamed(table: Table, header: Header, seat: int, name: str) -> Header:
-    was_guest = not header.name_of(seat)
+    if not rulebook_of(header.mode).rated:
+        person = table.party.person(seat, name, sitter_in(table, header, seat))
+        header = with_handicap_of(table, header, person)
+        table.party.remember_handicap(person)
     names = tuple(name if each == seat else header.name_of(each) for each in header.seats)
-    header = replace(header, names=names if any(names) else ())
-    if rulebook_of(header.mode).rated:
-        return header
-    agreed = table.party.at(seat) if was_guest else None
-    return with_handicap_of(table, header, table.party.person(seat, name, agreed))
+    return replace(header, names=names if any(names) else ())
 
 
 def _tell_party(table: Table, header: Header) -> None:
     """So that the seats are right for the next game, and after going back to the options."""
-    for seat, name in _named(header):
-        if (sitter := table.party.at(seat)) and not sitter.level and sitter.name != name:
-            table.party.sit_person(seat, name)
-        if seat not in header.seats or not header.computer_level(seat):
-            table.party.remember_seat(seat, name)
+    party = table.party
+    people = {
+        seat: _person(table, header, seat, name)
+        for seat, name in _named(header)
+        if seat not in header.seats or not header.computer_level(seat)
+    }
+    party.gather(party.mode, (people.get(sitter.seat, sitter) for sitter in party.sitters))
+    for seat, person in people.items():
+        party.remember_seat(seat, person.name)
+
+
+def _person(table: Table, header: Header, seat: int, name: str) -> Sitter:
+    """A guest has no profile, so only the header knows their handicap."""
+    if name or rulebook_of(header.mode).rated:
+        return table.party.person(seat, name, None)
+    return sitter_in(table, header, seat)

@@ -271,8 +271,13 @@ def play_again(table: Table) -> None:
     if (rematch := table_mode(header.mode).rematch(game)) is not None:
         deal(table, rematch)
         return
-    party = [Sitter(s, header.name_of(s), header.computer_level(s)) for s in header.seats]
-    party += [Sitter(go.seat, go.name) for go in header.trial_done]
+    party = [
+        Sitter(seat, level=level)
+        if (level := header.computer_level(seat))
+        else table.party.person(seat, header.name_of(seat), None)
+        for seat in header.seats
+    ]
+    party += [table.party.person(go.seat, go.name, None) for go in header.trial_done]
     table.party.gather(trial.chosen_mode(header), party)
     table.pages.go_home(Join())
     recall_terms(table)

@@ -182,10 +182,34 @@ def with_house_rules(table: Table, header: Header) -> Header:
     return as_match(header) if chosen.match else header
 
 
+def _house_turn_seconds(table: Table, header: Header) -> int:
+    """A header has only each seat's own turn, and the house rule may have changed since."""
+    without_extras = {
+        length // 1000 - table.settings.profile(header.name_of(seat)).extra_seconds
+        for seat in header.seats
+        if (length := turn_length(header, seat))
+    }
+    today = table.choices.turn_seconds
+    return today if today in without_extras else min(without_extras, default=today)
+
+
+def sitter_in(table: Table, header: Header, seat: int) -> Sitter:
+    """Returns the person at that seat of a Board Game, with the handicap that it gives them."""
+    length = turn_length(header, seat)
+    return Sitter(
+        seat,
+        header.name_of(seat),
+        extra_seconds=length // 1000 - _house_turn_seconds(table, header) if length else 0,
+        untimed=not length,
+        points=header.points_of(seat),
+        helped=seat in header.helped,
+    )
+
+
 def with_handicap_of(table: Table, header: Header, sitter: Sitter) -> Header:
     """Returns the header with that person's turn, points and helper at their seat."""
     turns = {seat: turn_length(header, seat) or 0 for seat in header.seats}
-    turns[sitter.seat] = 1000 * sitter.turn_seconds(table.choices.turn_seconds)
+    turns[sitter.seat] = 1000 * sitter.turn_seconds(_house_turn_seconds(table, header))
     points = {seat: header.points_of(seat) for seat in header.seats} | {sitter.seat: sitter.points}
     others = tuple(seat for seat in header.helped if seat != sitter.seat)
     return replace(
