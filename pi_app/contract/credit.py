@@ -32,7 +32,8 @@ def title_points(game: Game, seat: int) -> int:
 
 def counted_time(game: Game, seat: int) -> int | None:
     """Returns the seat's time, if it can be a best time."""
-    return game.sheet(seat).finished_at if is_own_work(game, seat) else None
+    is_first_try = is_own_work(game, seat) and seat not in game.header.second_try
+    return game.sheet(seat).finished_at if is_first_try else None
 
 
 def stars_earned(game: Game, seat: int) -> int:

@@ -80,13 +80,27 @@ def seat_name(name: str, renames: Mapping[str, str]) -> str:
 
 
 def renamed_header(header: Header, renames: Mapping[str, str]) -> Header:
-    """Returns the header with each seat under its new name."""
-    names = tuple(seat_name(name, renames) for name in header.names)
+    """Returns the header with each seat under its new name.
+
+    A removed player's seat is a guest's. The header notes whose it was, in case they come back.
+    """
+    removed = dict(header.removed)
+
+    def renamed(seat: int, name: str) -> str:
+        new = renames.get(name_key(name or removed.get(seat, "")))
+        if new is None:
+            return name
+        removed[seat] = new
+        return "" if is_removed(new) else new
+
+    before = tuple(map(header.name_of, header.seats))
+    names = tuple(map(renamed, header.seats, before))
     return replace(
         header,
-        names=names if any(names) or names == header.names else (),
-        trial_done=tuple(replace(go, name=seat_name(go.name, renames)) for go in header.trial_done),
-        trial_next=tuple((seat, seat_name(name, renames)) for seat, name in header.trial_next),
+        names=header.names if names == before else names if any(names) else (),
+        trial_done=tuple(replace(go, name=renamed(go.seat, go.name)) for go in header.trial_done),
+        trial_next=tuple((seat, renamed(seat, name)) for seat, name in header.trial_next),
+        removed=tuple((seat, name) for seat, name in removed.items() if is_removed(name)),
     )
 
 
@@ -174,10 +188,11 @@ class SolutionShown(Struct, frozen=True):
 
 
 class PracticeFound(Struct, frozen=True):
-    """An event: the running game was saved with other seats than these as its `practice`."""
+    """An event: the running game was saved with other seats than these in its header."""
 
     key: str
-    seats: tuple[int, ...]
+    practice: tuple[int, ...]
+    second_try: tuple[int, ...] = ()
 
 
 class Memory(Struct, frozen=True, kw_only=True):

@@ -66,6 +66,8 @@ class Header(Struct, frozen=True, kw_only=True):
     computers: tuple[int, ...] = ()  # level 1-4, or 0 for a person
     totals: tuple[int, ...] = ()  # from the earlier rounds of a rematch
     practice: tuple[int, ...] = ()  # the seats whose players knew the puzzle, and earn nothing
+    second_try: tuple[int, ...] = ()  # those who had only worked on it, and set no best time
+    removed: tuple[tuple[int, str], ...] = ()  # seats of removed players, and their roster names
     # A time trial is a Meditation for each seat in turn.
     trial_done: tuple[TrialResult, ...] = ()
     trial_next: tuple[tuple[int, str], ...] = ()  # the seats still to go, with their names

@@ -8,6 +8,7 @@ from pi_app.rules.game import End, Game
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid
 
+GLANCE_MS = 30_000  # time enough to notice that a game was started by mistake
 _ROUNDS = 3
 
 
@@ -16,6 +17,11 @@ def knows_puzzle(game: Game, seat: int) -> bool:
     sheet = game.sheet(seat)
     filled = game.outcome is not None and game.outcome.end is End.FILLED
     return bool(sheet.hints) or sheet.finished_at is not None or filled
+
+
+def is_worked_on(game: Game) -> bool:
+    """Tells whether anyone has made a move in this game, or had more than a glance at its grid."""
+    return any(game.move_counts[seat] for seat in game.header.seats) or game.now > GLANCE_MS
 
 
 def is_small(geometry: Geometry) -> bool:

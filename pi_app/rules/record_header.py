@@ -235,8 +235,17 @@ def _go_text(go: TrialResult) -> str:
     return f"{go.seat} {name_text(go.name)} {time} {go.errors} {go.right} {go.score}"
 
 
-def _trial_next(words: _Words, _: _Fields) -> tuple[tuple[int, str], ...]:
+def _seats_and_names(words: _Words, _: _Fields) -> tuple[tuple[int, str], ...]:
     return tuple((read_seat(seat), read_name(name)) for seat, name in _groups(words, "SEAT NAME"))
+
+
+def _seat_and_name_text(pair: tuple[int, str]) -> str:
+    return f"{pair[0]} {name_text(pair[1])}"
+
+
+def _any_seats(words: _Words, _: _Fields) -> tuple[int, ...]:
+    """A seat that is not playing means nothing: a trial's next go inherits the line."""
+    return tuple(map(read_seat, words))
 
 
 _YES_NO = {"yes": True, "no": False}
@@ -271,8 +280,9 @@ KEYS = {
     "names": Key("names", _names, _spaced(name_text)),
     "computers": Key("computers", _computers, _spaced()),
     "totals": Key("totals", _totals, _spaced()),
-    # A seat that is not playing means nothing: a trial's next go inherits the line.
-    "practice": Key("practice", lambda words, _: tuple(map(read_seat, words)), _spaced(), _CLASSIC),
+    "practice": Key("practice", _any_seats, _spaced(), _CLASSIC),
+    "second-try": Key("second_try", _any_seats, _spaced(), _CLASSIC),
+    "removed": Key("removed", _seats_and_names, _spaced(_seat_and_name_text)),
     "strength": Key("strength", lambda words, _: _within(_one(words), "a strength", STRENGTHS)),
     "points": _house_rule(Key("points", _points, _spaced(lambda n: str(n).removesuffix(".0")))),
     "head-start": _house_rule(Key("head_start", _head_start, _spaced())),
@@ -283,10 +293,7 @@ KEYS = {
     "round": _house_rule(Key("round", _round)),
     "trial-done": Key("trial_done", _trial_done, _spaced(_go_text), (Mode.MEDITATION,)),
     "trial-next": Key(
-        "trial_next",
-        _trial_next,
-        _spaced(lambda waiting: f"{waiting[0]} {name_text(waiting[1])}"),
-        (Mode.MEDITATION,),
+        "trial_next", _seats_and_names, _spaced(_seat_and_name_text), (Mode.MEDITATION,)
     ),
 }
 REQUIRED = ("mode", "seats", "puzzle")

@@ -34,7 +34,7 @@ from pi_app.contract.events import (
 from pi_app.contract.imports import KeepPuzzle, PuzzleKept, ReadCollections, ReadKeyedIn
 from pi_app.contract.memory import ROSTER_SETTING, Ledger, Memory, PracticeFound, Roster, name_key
 from pi_app.contract.stick import Restore, RestoreFailed
-from pi_app.rules.header import Source
+from pi_app.rules.header import Header, Source
 from pi_app.runtime.worker import Worker, earliest
 from pi_app.storage.backlog import Backlog, Change, PlayerChange
 from pi_app.storage.db.database import Database
@@ -84,6 +84,8 @@ class StorageWorker(Worker):
         self._roster: Roster = {}  # whom the table means by each name
         self._openings = 0  # of the database, when the backlog was last written
         self._unsaved: int | None = None  # the newest serial that is not on disk
+        self._last_save: SaveGame | None = None
+        self._looked_up: tuple[str, Header] | None = None  # by `_find_practice_unsaved`
         self._write_at: int | None = None
         self._retry_ms = _FIRST_RETRY_MS
         self._is_failing = False
@@ -243,7 +245,7 @@ class StorageWorker(Worker):
             case SaveSetting(name, value) if name == ROSTER_SETTING:
                 self._roster = msgspec.json.decode(value, type=dict[str, str])
             case SaveGame():
-                self._unsaved = change.serial
+                self._unsaved, self._last_save = change.serial, change
                 self._ledger_due |= change.game.outcome is not None
         self._ledger_due |= isinstance(change, PlayerChange | KeepPuzzle)
         self._backlog, self._write_at = self._backlog.adding(change, self._roster), now
@@ -286,7 +288,8 @@ class StorageWorker(Worker):
         after, kept = backlog.write(db)
         # The command line may have added or renamed a player.
         self._ledger_due |= read_roster(db) != self._last_ledger.roster
-        return after, kept, practice_found(db, after.on_disk) if after.on_disk else None
+        running = after.on_disk
+        return after, kept, practice_found(db, running.key, running.game) if running else None
 
     def _write_failed(self, error: StorageError, now: int, *, answer: bool) -> None:
         self._reporter.log(error)
@@ -296,7 +299,16 @@ class StorageWorker(Worker):
             self._post(puzzle)
         if answer and self._unsaved is not None:
             self._post(SaveFailed(self._unsaved, error.cause.reason))
+            self._find_practice_unsaved()
         self._write_at = None if error.cause is Cause.NEWER else now + self._retry_ms
+
+    def _find_practice_unsaved(self) -> None:
+        """It copies the whole state, so it is done once for a header and not at each move."""
+        save = self._last_save
+        if save and not save.game.outcome and (save.key, save.game.header) != self._looked_up:
+            self._looked_up = save.key, save.game.header
+            if found := self._read(partial(practice_found, key=save.key, running=save.game)):
+                self._post(found)
 
     def _copy_failed(self, cause: Cause) -> None:
         self._reporter.add(notices.no_second_copy(cause))

@@ -119,7 +119,7 @@ def _keep(table: Table) -> None:
     """Saves whatever else a power cut must not lose."""
     follow_ledger(table)
     table.games.save_notes()
-    table.games.make_room()
+    table.games.make_room(table.choices.to_discard)
     note_ink(table)
     keep_draft(table)
     choose_added(table)

@@ -82,6 +82,8 @@ def test_every_header_field_and_the_present_time_come_back():
         geometry=Geometry("4x4"),
         puzzle=Geometry("4x4").parse("1.....1..4.....2"),
         practice=(1,),
+        second_try=(2, 3),
+        removed=((2, "[7]"),),
         tournament=True,
         trial_done=(TrialResult(2, None, 1, 7, -100), TrialResult(3, 61_001, 0, 40, 1580, "A B")),
         trial_next=((4, "Zoë"),),

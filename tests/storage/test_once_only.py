@@ -4,10 +4,12 @@ import json
 import random
 import shutil
 
+import apsw
 import pytest
 from msgspec.structs import replace
 
 from pi_app.contract.effects import (
+    AddPlayer,
     BringBackPlayer,
     DropGame,
     KeepWaiting,
@@ -22,7 +24,7 @@ from pi_app.rules.header import Mode, Source
 from pi_app.rules.knowing import fingerprints
 from pi_app.rules.moves import Action
 from pi_app.rules.record import read_record
-from pi_app.rules.referee import start
+from pi_app.rules.referee import advance, start
 from pi_app.rules.scoring import score
 from pi_app.storage.db import schema
 from pi_app.storage.db.access import open_state
@@ -56,7 +58,7 @@ def with_one_more_given(puzzle):
 
 def is_practice(desk, **fields):
     events = desk.save(start(header(**fields)), f"look-{desk.serial}")
-    return any(isinstance(event, PracticeFound) for event in events)
+    return any(isinstance(event, PracticeFound) and event.practice for event in events)
 
 
 def test_no_two_of_the_tables_puzzles_share_a_fingerprint_and_no_disguise_changes_it():
@@ -93,6 +95,33 @@ def test_giving_up_without_a_look_leaves_the_puzzle_to_be_earned():
         desk.save(give_up(start(header())), "first")
         desk.save(solved(), "second")
         assert player(desk).total == 1590
+
+
+def test_work_in_two_games_of_a_puzzle_leaves_neither_a_best_time():
+    begun = act(start(header()), Action.MARK, 1, 2, 1)
+    with Desk(None) as desk:
+        desk.ask(AddPlayer("Ann"))
+        desk.save(begun, "first")
+        desk.ask(KeepWaiting(SavedGame("first", begun, True)))
+        assert PracticeFound("second", (), (1,)) in desk.save(begun, "second")
+        desk.save(finish(begun), "first")
+        assert (player(desk).total, player(desk).best_times) == (1590, ())
+
+
+def test_a_glance_leaves_the_best_time_to_be_set_and_a_long_look_does_not():
+    with Desk(None) as desk:
+        for name, ms in (("Ann", 5000), ("Ben", 60_000)):
+            desk.save(give_up(advance(start(header(names=(name,))), ms)), f"{name} looks")
+            desk.save(solved(name), f"{name} solves")
+        assert player(desk).best_times and not player(desk, "Ben").best_times
+
+
+def test_practice_is_announced_though_the_sd_card_takes_no_write(tmp_path, card):
+    with Desk(tmp_path) as desk:
+        desk.save(solved(), "first")
+        card.refusal = apsw.FullError
+        assert is_practice(desk)
+        card.refusal = None
 
 
 def test_a_hint_counts_though_its_game_is_discarded():
@@ -195,6 +224,7 @@ def evening(tmp_path_factory):
     with Desk(folder) as desk:
         for key, game in enumerate((*match_rounds(), solved(**again), solved(pace=9, **again))):
             desk.save(game, str(key))
+        desk.save(give_up(act(start(header(puzzle=codex()[2].puzzle)), Action.FILL_MARKS)), "try")
         desk.ask(SolutionShown("look", give_up(start(header(puzzle=codex()[1].puzzle)))))
     return folder
 
@@ -212,7 +242,7 @@ def test_a_finished_match_is_in_the_ledger_its_json_and_its_csv(evening):
     sheet = rows(run(evening, "csv", "--players"))
     assert {row["name"]: int(row["match_wins"]) for row in sheet} == wins
     by_seat = [row["match_total"] for row in rows(run(evening, "csv"))]
-    assert by_seat == ["", "", str(totals[1]), str(totals[2]), "", ""]
+    assert by_seat == ["", "", str(totals[1]), str(totals[2]), "", "", ""]
 
 
 def everything(folder):
@@ -237,7 +267,7 @@ def test_what_both_files_have_lost_is_worked_out_from_the_records(evening, tmp_p
     assert "standings" in repair(damaged)
     *results, known = everything(evening)
     lost = "look" if table == "known" else None  # no record tells of a look at a solution
-    assert everything(damaged) == (*results, [row for row in known if row[2] != lost])
+    assert everything(damaged) == (*results, [row for row in known if row[3] != lost])
 
 
 def test_the_upgrade_finds_the_matches_and_known_puzzles_of_version_2(evening):
@@ -254,7 +284,7 @@ def test_the_upgrade_finds_the_matches_and_known_puzzles_of_version_2(evening):
     assert [replace(each, latest_times=()) for each in upgraded.players] == [
         replace(each, latest_times=()) for each in ledger.players
     ]
-    assert old.run("SELECT * FROM known") == [row for row in known if row[2] != "look"]
+    assert old.run("SELECT * FROM known") == [row for row in known if row[3] != "look"]
     old.close()
 
 

@@ -27,7 +27,7 @@ def test_the_four_ratings_and_best_times():
     quick, slow = 2000 * easy.count(0), 70_000 * hard.puzzle.count(0)
     ledger = ledger_of(
         give_up(clash),  # -100
-        finish(clash, pace=20_000),  # 17:01, so 1000 - 100
+        finish(clash, pace=20_000),  # 17:01, so 1000 - 100; a second try, whose time is not kept
         solved(pace=2000, puzzle=easy),  # under two minutes, so 1000 + 80 + 500
         solved("ANN", 70_000, puzzle=hard.puzzle, tier=hard.tier, source=Source.CODEX, number=100),
     )
@@ -42,7 +42,7 @@ def test_the_four_ratings_and_best_times():
             fewest_givens=81 - hard.puzzle.count(0),
             best_times=((Tier.NOVICE, quick), (Tier.GRANDMASTER, slow)),
             latest_times=(
-                ("9x9", Tier.NOVICE, (1_021_000, quick)),
+                ("9x9", Tier.NOVICE, (quick,)),
                 ("9x9", Tier.GRANDMASTER, (slow,)),
             ),
             codex_solved=frozenset({100}),

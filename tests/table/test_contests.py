@@ -25,6 +25,7 @@ from pi_app.sudoku.disguise import canonical
 from pi_app.table.core.games import MOST_WAITING
 from pi_app.table.showing import screen_scene
 from tests.family import BLUE, RED
+from tests.storage.desk import header
 from tests.table.household import spell
 
 FOUR = ("Ann", "Bo", "Cy", "Di")
@@ -403,7 +404,7 @@ def test_moving_on_says_whose_streak_it_ends_and_a_slip_can_be_undone(family, tm
     f.expect("2 days in a row")
 
 
-def test_with_a_date_the_household_cannot_move_on_and_midnight_closes_the_old_day(family, tmp_path):
+def test_with_a_date_the_household_cannot_move_on_and_midnight_begins_a_new_day(family, tmp_path):
     f = House(family, tmp_path).f
     set_time(f, "2027-01-04T23:58", "chip")
     f.keys("7B")
@@ -415,8 +416,24 @@ def test_with_a_date_the_household_cannot_move_on_and_midnight_closes_the_old_da
     f.keys("*##")  # Ann's attempt still counts for Monday
     finish(f)
     f.expect("Daily 1100", "1. Ann")
-    f.keys("#")
+    f.keys("*")
     f.expect("Daily 1101", "Nobody has played")
+
+
+def test_a_clock_chip_that_is_put_forward_by_a_day_while_off_costs_no_streak(family, tmp_path):
+    house = House(family, tmp_path)
+    f = house.cut("2027-01-04T18:00", "chip")
+    f.keys("7")
+    play(f, "Ann")
+    house.cut("2027-01-05T09:00", "chip")
+    f = house.cut("2027-01-06T09:05", "chip")
+    f.keys("7A1")
+    f.expect("Yesterday's is still open")
+    f.keys("*4")
+    play(f, "Ann")
+    f.expect("Daily 1101", "1. Ann")
+    f.keys("*")
+    assert streaks(f) == {"Ann": 2}
 
 
 @pytest.mark.parametrize("build", ["starter", "luminous", "panel"])
@@ -494,6 +511,20 @@ def test_an_attempt_that_makes_room_for_another_game_is_given_up(family, tmp_pat
     f.tap(BLUE)
     f.keys("D37")
     assert rows(f) == [("1. Ann", "0 right"), ("Bo", "under way")]
+
+
+def test_a_power_cut_does_not_undo_the_agreement_to_make_room(family, tmp_path):
+    house = House(family, tmp_path)
+    f, blank = house.f, referee.start(header())
+    for number in range(MOST_WAITING):
+        f.table.games.bring_back(SavedGame(str(number), blank, True))
+    f.keys("2##")
+    f.agree()
+    f.tap(BLUE)
+    f = house.cut()
+    f.keys("#")
+    f.write(f.empty_cells()[0])
+    assert [saved.key for saved in f.table.games.unfinished()][-2:] == ["2", "1"]
 
 
 def test_the_widest_standings_fit_and_an_unreadable_file_lets_nobody_play(family, tmp_path):

@@ -369,3 +369,78 @@ def test_inking_a_game_again_names_each_players_pen(family):
         f.expect(f"Pen: {pen}.")
         assert list(f.table.page.cells) == own
         f.keys("#")
+
+
+def test_a_puzzle_that_was_worked_on_before_earns_points_but_no_best_time(family):
+    f = family("luminous")
+    meditate(f, "Ann")
+    f.keys("##")
+    f.write(f.empty_cells()[0])
+    give_up(f)
+    f.keys("###")
+    f.expect("Ann has begun this puzzle")
+    f.keys("#")
+    solve_quickly(f)
+    f.expect("Second try: no best time")
+    assert not f.sees("Your first")
+    (ann,) = f.table.ledger.players
+    assert (ann.total, ann.best_times, ann.latest_times) == (1590, (), ())
+
+
+def mum_and_guest(f):
+    """As `mum_and_kid`, but the child has no name."""
+    f.keys("1")
+    name_seat(f, BLUE, "Mum")
+    f.keys("2335112*###")
+
+
+def test_a_guests_handicap_stays_theirs_when_they_are_named_after_a_power_cut(family, tmp_path):
+    plug = Plug(family, tmp_path)
+    mum_and_guest(plug.switch_on())
+    f = plug.cut()
+    f.keys("#A21")
+    spell(f, "Kid")
+    assert handicaps(f)["Kid"] == (GREEN, 60_000, 1.5, True)
+    assert f.table.settings.profile("Kid").extra_seconds == 30
+
+
+def test_who_takes_a_guests_chair_does_not_keep_their_handicap(family):
+    f = family("luminous")
+    mum_and_guest(f)
+    f.keys("A23#")
+    wanted = {"Mum": (GREEN, 30_000, 1, False), "": (BLUE, 60_000, 1.5, True)}
+    assert handicaps(f) == wanted
+    f.keys("*#")
+    assert handicaps(f) == wanted and f.table.settings.profile("Mum").points == 1
+
+
+def test_a_newcomer_to_a_waiting_game_has_its_turn_and_not_todays(family):
+    f = family("luminous")
+    mum_and_kid(f)
+    f.table.settings.choose(turn_seconds=90)
+    f.keys("A11")
+    spell(f, "Dad")
+    assert handicaps(f)["Dad"] == (BLUE, 30_000, 1, False)
+
+
+def test_a_duel_leaves_the_board_games_handicap_alone(family):
+    f = family("luminous", start=record("duel", "1 2", "names: Kid -\ncomputers: 0 1", left=1))
+    kid = replace(f.table.settings.profile("Kid"), points=1.5)
+    f.table.settings.set_profile("Kid", kid)
+    f.write(EMPTY_CELLS[0])
+    f.keys("###*12222")  # play again, and step her seat through the computers and back
+    assert f.table.party.at(BLUE).name == "Kid" and f.table.settings.profile("Kid").points == 1.5
+
+
+def test_a_player_who_is_brought_back_has_their_unfinished_game_again(family, tmp_path):
+    plug = Plug(family, tmp_path)
+    f = plug.switch_on()
+    meditate(f, "Ann")
+    f.keys("##")
+    f.write(f.empty_cells()[0])
+    f.keys("D35#112")
+    f.agree()
+    assert not f.game.header.names
+    f = plug.cut()
+    f.keys("35#221#")
+    assert f.game.header.names == plug.cut().game.header.names == ("Ann",)

@@ -13,20 +13,21 @@ import msgspec
 from pi_app.contract.memory import LATEST_TIMES, name_key
 from pi_app.errors import UserError
 from pi_app.rules.game import Game
-from pi_app.rules.knowing import fingerprints
+from pi_app.rules.knowing import GLANCE_MS, fingerprints, is_worked_on, knows_puzzle
 from pi_app.rules.record import judge, read_record
 from pi_app.rules.rounds import match_is_over, match_winners, standings
 from pi_app.storage.db.database import Database
 from pi_app.storage.db.rows import insert_row, sealed
 from pi_app.sudoku.geometry import CLASSIC
 
-# The results after which `knowing.knows_puzzle` holds, each with the record of every go.
-_KNOWING = """
-SELECT go.key, go.text, seat, player FROM result JOIN game ON game.id = result.game JOIN (
+# Named results with the record of every go, and whether `knowing.knows_puzzle` holds after them.
+_PLAYED = """
+SELECT go.key, go.text, seat, player, solved_in NOT NULL OR hints OR ending = 'filled', clock_ms
+FROM result JOIN game ON game.id = result.game JOIN (
     SELECT id, key, text FROM game JOIN record ON record.game = game.id
     UNION ALL SELECT game, key, record FROM later_go
 ) AS go ON go.id = game.id
-WHERE player NOT NULL AND (solved_in NOT NULL OR hints OR ending = 'filled') ORDER BY game.id
+WHERE player NOT NULL ORDER BY game.id
 """
 _UNFINISHED = """
 SELECT key, record FROM waiting
@@ -35,6 +36,7 @@ UNION ALL SELECT key, header || char(10, 10) || ifnull((
 ), '') FROM running
 """
 _PUZZLE_LINES = re.compile(r"^(?:puzzle|shape|regions): .*", re.MULTILINE)
+_A_SEATS_MOVE = re.compile(r"^\S+ \d ", re.MULTILINE)
 _LATER_ROUNDS = "SELECT game, text FROM record WHERE instr(text, char(10) || 'round: ')"
 _TIMES = """
 SELECT player, tier, solved_in FROM result JOIN game ON game.id = result.game
@@ -46,10 +48,24 @@ WHERE player NOT NULL GROUP BY player
 """
 
 
-def add_known(db: Database, player: int, key: str, puzzle: tuple[str, ...]) -> None:
-    """Notes that the player knows those fingerprints, unless an earlier game has shown that."""
-    rows = (sealed(each, player, key) for each in puzzle)
-    db.run_each("INSERT OR IGNORE INTO known VALUES (?, ?, ?, ?)", rows)
+def add_known(db: Database, player: int, key: str, puzzle: tuple[str, ...], wholly: bool) -> None:
+    """Notes that in that game the player came to know those fingerprints, or only worked on them.
+
+    Knowing stays with the first game. Work in two games is noted as neither's, so that each of
+    them is a second try.
+    """
+    db.run_each(
+        "INSERT INTO known VALUES (?, ?, ?, ?, ?) ON CONFLICT (puzzle, player, wholly)"
+        " DO UPDATE SET game_key = '', seal = seal(puzzle, player, wholly, '')"
+        " WHERE NOT wholly AND game_key NOT IN (excluded.game_key, '')",
+        (sealed(each, player, wholly, key) for each in puzzle),
+    )
+
+
+def add_play(db: Database, player: int, key: str, game: Game, seat: int) -> None:
+    """Notes how much of its puzzle a game has shown to the player at that seat, if anything."""
+    if (wholly := knows_puzzle(game, seat)) or is_worked_on(game):
+        add_known(db, player, key, fingerprints(game), wholly)
 
 
 def add_match(db: Database, number: int, game: Game) -> None:
@@ -80,20 +96,21 @@ def fill_version_3(db: Database) -> None:
 def recover_known(db: Database) -> None:
     """Works out from the records who knows which puzzle. A look at a solution is in none."""
     seen: dict[tuple[str, ...], tuple[str, ...]] = {}  # cards and the Codex come again and again
-    for key, record, seat, player in db.each(_KNOWING):
+    for key, record, seat, player, wholly, clock_ms in db.each(_PLAYED):
         # The results say what the moves led to, and the header alone is far quicker to read.
-        header = str(record).partition("\n\n")[0]
+        header, _, moves = str(record).partition("\n\n")
+        if not (wholly or clock_ms > GLANCE_MS or _A_SEATS_MOVE.search(moves)):
+            continue
         if (lines := tuple(_PUZZLE_LINES.findall(header))) not in seen:
             seen[lines] = next(map(fingerprints, _replayed(header)), ())
         if re.search(f"^seats: .*{seat}", header, re.MULTILINE):  # and not another go of a trial
-            add_known(db, player, key, seen[lines])
+            add_known(db, player, key, seen[lines], wholly)
     players: dict[str, int] = dict(db.run("SELECT key, id FROM player"))
     for key, record in db.run(_UNFINISHED):
-        for game in _replayed(record) if " hint" in str(record) else ():
+        for game in _replayed(record):
             for seat in game.header.seats:
-                player = players.get(name_key(game.header.name_of(seat)))
-                if player and game.sheet(seat).hints:
-                    add_known(db, player, key, fingerprints(game))
+                if player := players.get(name_key(game.header.name_of(seat))):
+                    add_play(db, player, key, game, seat)
 
 
 def _replayed(record: object) -> Iterator[Game]:

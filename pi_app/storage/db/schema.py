@@ -150,9 +150,10 @@ CREATE TABLE discarded (
 CREATE TABLE known (
     puzzle TEXT NOT NULL,
     player INTEGER NOT NULL,
+    wholly INTEGER NOT NULL,
     game_key TEXT NOT NULL,
     seal INTEGER,
-    PRIMARY KEY (puzzle, player)
+    PRIMARY KEY (puzzle, player, wholly)
 ) WITHOUT ROWID;
 CREATE TABLE result_more (
     game INTEGER NOT NULL,

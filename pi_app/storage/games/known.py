@@ -1,53 +1,59 @@
-"""The puzzles that each player knows, and which therefore earn them nothing more.
+"""The puzzles that each player knows, or has worked on.
 
-Each fingerprint is kept with the first game in which the player came to know it. Any other game
-of that puzzle is practice, whichever of the two began or ended first.
+Each fingerprint is kept with the game that showed it. Any other game of that puzzle is practice,
+or else a second try, whichever of the two began or ended first.
 """
 
-from collections.abc import Iterable
+from msgspec.structs import replace
 
-from pi_app.contract.memory import PracticeFound, SavedGame
+from pi_app.contract.memory import PracticeFound
 from pi_app.rules.game import Game
+from pi_app.rules.header import Header
 from pi_app.rules.knowing import fingerprints, knows_puzzle
 from pi_app.rules.rulebook import rulebook_of
 from pi_app.storage.db.database import Database
-from pi_app.storage.db.past_games import add_known
+from pi_app.storage.db.past_games import add_known, add_play
 from pi_app.storage.db.rows import sealed_rows
 from pi_app.storage.games.players import known_player, player_for
 from pi_app.storage.games.standings import named_seats
 
 
-def practice_seats(db: Database, key: str, game: Game) -> tuple[int, ...]:
-    """Returns the seats whose players know the puzzle from another game than this one."""
-    if not rulebook_of(game.header.mode).rated or not (names := named_seats(game.header)):
-        return ()
-    rows = (
-        row for each in fingerprints(game) for row in sealed_rows(db, "known", "puzzle = ?", each)
-    )
-    knowing = {player for _, player, first_game in rows if first_game != key}
-    return tuple(s for s, name in names.items() if knowing and known_player(db, name) in knowing)
+def header_with_practice(db: Database, key: str, game: Game) -> Header:
+    """Returns the game's header, with the seats whose players met the puzzle in another game."""
+    names = named_seats(game.header) if rulebook_of(game.header.mode).rated else {}
+    met = {
+        (player, wholly)
+        for each in (fingerprints(game) if names else ())
+        for _, player, wholly, shown_in in sealed_rows(db, "known", "puzzle = ?", each)
+        if shown_in != key
+    }
+    players = {seat: known_player(db, name) for seat, name in names.items() if met}
+    practice = tuple(seat for seat, player in players.items() if (player, True) in met)
+    tried = (seat for seat, player in players.items() if (player, False) in met)
+    second_try = tuple(seat for seat in tried if seat not in practice)
+    return replace(game.header, practice=practice, second_try=second_try)
 
 
-def practice_found(db: Database, running: SavedGame) -> PracticeFound | None:
-    """Returns the news for the table, if its game's header has the practice seats wrong."""
-    seats = practice_seats(db, running.key, running.game)
-    return None if seats == running.game.header.practice else PracticeFound(running.key, seats)
+def practice_found(db: Database, key: str, running: Game) -> PracticeFound | None:
+    """Returns the news for the table, if its game's header has those seats wrong."""
+    header = header_with_practice(db, key, running)
+    is_news = header != running.header
+    return PracticeFound(key, header.practice, header.second_try) if is_news else None
 
 
 def note_play(db: Database, key: str, game: Game) -> None:
-    """Notes who has had a hint or a full grid so far, so that discarding the game hides neither."""
-    names = named_seats(game.header)
-    _note(db, key, game, (name for seat, name in names.items() if knows_puzzle(game, seat)))
+    """Notes what the game has shown its players so far, so that discarding it hides nothing."""
+    for seat, name in named_seats(game.header).items():
+        # Only the simulator's `--from` plays under a name that the ledger lacks.
+        find = player_for if knows_puzzle(game, seat) else known_player
+        if (player := find(db, name)) is not None:
+            add_play(db, player, key, game, seat)
 
 
 def note_solution_shown(db: Database, key: str, game: Game) -> None:
     """Notes that all who played the game, or an earlier go of its trial, saw its solution."""
     header = game.header
     earlier = (go.name for go in header.trial_done if known_player(db, go.name))
-    _note(db, key, game, (*named_seats(header).values(), *earlier))
-
-
-def _note(db: Database, key: str, game: Game, names: Iterable[str]) -> None:
-    for name in names:
+    for name in (*named_seats(header).values(), *earlier):
         if (player := player_for(db, name)) is not None:
-            add_known(db, player, key, fingerprints(game))
+            add_known(db, player, key, fingerprints(game), wholly=True)

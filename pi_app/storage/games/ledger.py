@@ -11,7 +11,7 @@ from pi_app.storage.db.database import Database, seal
 from pi_app.storage.db.errors import decoding
 from pi_app.storage.db.past_games import add_match
 from pi_app.storage.db.rows import insert_row, next_id, sealed_rows, update_rows
-from pi_app.storage.games.known import note_play, practice_seats
+from pi_app.storage.games.known import header_with_practice, note_play
 from pi_app.storage.games.matches import latest_matches
 from pi_app.storage.games.players import player_for, read_standing, read_standings, write_standing
 from pi_app.storage.games.standings import codex_solved_in, credited, named_seats, ranked
@@ -28,7 +28,7 @@ def enter_game(db: Database, key: str, game: Game, date: str) -> None:
     """
     if db.run("SELECT 1 FROM game WHERE key = ?1 UNION SELECT 1 FROM later_go WHERE key = ?1", key):
         return
-    header = replace(game.header, practice=practice_seats(db, key, game))
+    header = header_with_practice(db, key, game)
     game = replace(game, header=header)
     assert game.outcome is not None
     record = write_record(game)

@@ -58,6 +58,7 @@ class Notes(Struct, frozen=True, kw_only=True):
     cells_to_ink: frozenset[int] = msgspec.field(default=frozenset(), name="behind")
     hint_page: int | None = None  # of an open hint
     hint_warned: bool = False
+    seats_left: Mapping[str, int] = {}
 
 
 def notes_of(saved: SavedGame) -> Notes | None:
@@ -111,6 +112,7 @@ class Sitting:
             cells_to_ink=self.cells_to_ink,
             hint_page=self.hint.page if self.hint else None,
             hint_warned=self.hint_warned,
+            seats_left=self.seats_left,
         )
 
     def as_saved(self) -> SavedGame:
@@ -127,7 +129,6 @@ class Games:
         self._run = run  # differs at every start, so that no two games share a key
         self.current: Sitting | None = None
         self.waiting: tuple[SavedGame, ...] = ()  # the latest first
-        self.to_discard: str | None = None  # the key of the game that makes room for a new one
         self.not_saving = NOTHING  # the reason, while saves fail
         self._last_save = 0
         self._unanswered_since: int | None = None
@@ -164,12 +165,10 @@ class Games:
         """Whether another game would be one too many."""
         return self._count() >= MOST_WAITING
 
-    def make_room(self) -> None:
-        """Discards the game that was agreed on, but only once a new one has been played in."""
-        if self.to_discard is not None and self._count() > MOST_WAITING:
-            if any(saved.key == self.to_discard for saved in self.waiting):
-                self.discard(self.to_discard)
-            self.to_discard = None
+    def make_room(self, agreed: str) -> None:
+        """Discards the waiting game of that key, but only once a new one has been played in."""
+        if self._count() > MOST_WAITING and any(saved.key == agreed for saved in self.waiting):
+            self.discard(agreed)
 
     def _count(self) -> int:
         sitting = self.current
@@ -207,6 +206,7 @@ class Games:
             inked=notes.inked,
             cells_to_ink=notes.cells_to_ink,
             hint_warned=notes.hint_warned,
+            seats_left=dict(notes.seats_left),
             hint=None if notes.hint_page is None else OpenHint(0, page=notes.hint_page),
             saved_at=saved.game.now,
             saved_notes=notes,
@@ -290,9 +290,10 @@ class Games:
         """Notes for which seats the game on the table is practice. Storage checks each save."""
         sitting = self.current
         if sitting is not None and sitting.key == found.key and self.is_unfinished:
-            sitting.game = replace(
-                sitting.game, header=replace(sitting.game.header, practice=found.seats)
+            header = replace(
+                sitting.game.header, practice=found.practice, second_try=found.second_try
             )
+            sitting.game = replace(sitting.game, header=header)
             self.save()
 
     def save_failed(self, reason: Message) -> None:

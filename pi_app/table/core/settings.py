@@ -83,6 +83,7 @@ class Choices(Struct, frozen=True, kw_only=True):
     # Not choices, but kept as they are, so that a power cut loses neither.
     scoreboard: str = ""  # the record of a round that a rematch may follow
     draft: Draft | None = None
+    to_discard: str = ""  # the key of the waiting game that may make room for a new one
     fresh_technique: Technique | None = None  # a fresh puzzle's hardest step, in place of its tier
     import_pick: ImportPick | None = None  # where the next import comes from
     keypad_owners: Mapping[str, Owner | None] = {}  # of USB keypads, by model and socket
@@ -132,6 +133,7 @@ class ChoiceChanges(TypedDict, total=False):
     large_print: bool
     scoreboard: str
     draft: Draft | None
+    to_discard: str
     fresh_technique: Technique | None
     import_pick: ImportPick | None
     keypad_owners: Mapping[str, int | None]

@@ -83,14 +83,14 @@ def before_another_game(table: Table, start: Callable[[Table], None]) -> None:
 
 def with_room(table: Table, start: Callable[[Table], None]) -> None:
     """Starts another game, but first asks if the oldest one has to make room for it."""
-    table.games.to_discard = None
+    table.settings.choose(to_discard="")
     if not table.games.is_full():
         start(table)
         return
     oldest = table.games.waiting[-1]
 
     def agree(table: Table) -> None:
-        table.games.to_discard = oldest.key
+        table.settings.choose(to_discard=oldest.key)
         start(table)
 
     text = joined("\n", (_("Discard the oldest?"), _loss(oldest.game)))

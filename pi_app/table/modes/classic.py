@@ -137,6 +137,8 @@ def summary(game: Game) -> Screen:
         lines.append(_("A hinted game sets no best time."))
     elif is_practice(game.header):
         lines.append(_("Practice sets no best time."))
+    elif set(game.header.seats) <= set(game.header.second_try):
+        lines.append(_("Second try: no best time."))
     if game.outcome.end is End.DEADLOCK:
         lines.append(_("A committed tile is wrong."))
     return ending(game, joined("\n", lines), puzzle_name(game.header))

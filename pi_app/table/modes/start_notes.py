@@ -17,19 +17,26 @@ _HANDICAP_LINES = 2  # that a long name and its handicap may take
 def start_pages(header: Header, introduction: Message) -> list[Message]:
     """Returns the texts that take turns on the start screen, the most pressing first."""
     if rulebook_of(header.mode).rated:
-        return [*filter(None, [practice_note(header)]), introduction]
+        return [*filter(None, [_practice_note(header), _second_try_note(header)]), introduction]
     rules = list(_in_pages(header))
     return [introduction, *rules] if header.totals else [*rules, introduction]
 
 
-def practice_note(header: Header) -> Message:
-    """Returns the words that call a game practice, or nothing if it is not."""
+def _practice_note(header: Header) -> Message:
     if not (seats := in_practice(header)):
         return NOTHING
     if seats[1:]:
         return _("Practice for those who know this puzzle: no points or best time.")
     name = who(header, seats[0])
     return _("Practice: {name} knows this puzzle. No points or best time.", name=name)
+
+
+def _second_try_note(header: Header) -> Message:
+    if not (seats := [seat for seat in header.seats if seat in header.second_try]):
+        return NOTHING
+    if seats[1:]:
+        return _("No best time for those who have begun this puzzle before.")
+    return _("{name} has begun this puzzle before: no best time.", name=who(header, seats[0]))
 
 
 def _in_pages(header: Header) -> Iterator[Message]:
