@@ -1,5 +1,7 @@
 """The widest start screens, results and ledger pages fit, in every language."""
 
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
 
@@ -15,7 +17,7 @@ from pi_app.table.core.games import Sitting
 from pi_app.table.game.pen_tasks import PenTask
 from pi_app.table.menus.ledger import Matches, MatchPage, PlayerPage, Standings
 from pi_app.table.menus.results import Results, result_screens
-from pi_app.table.menus.review import Stall, StallPage, comparison
+from pi_app.table.menus.review import ReviewPage, Stall, StallPage, reviews
 from pi_app.table.menus.set_up import SetUp
 from pi_app.table.menus.waiting import OwnGame, WaitingGames
 from pi_app.table.modes.codex_map import CodexMap
@@ -71,7 +73,8 @@ def assert_fits(table, page, game=None):
         BOARD,
         header(names=NAMES[:1], practice=(1,), playing_ms=60_000),
         header(Mode.RELAY, NAMES, practice=(2,)),
-        header(Mode.DUEL, NAMES, practice=(1, 2)),
+        header(Mode.DUEL, NAMES, practice=(1, 2), second_try=(3, 4)),
+        header(names=NAMES[:1], second_try=(1,), playing_ms=60_000),
     ],
 )
 def test_every_page_of_the_start_screen(table, laid_out):
@@ -82,13 +85,25 @@ def test_every_page_of_the_start_screen(table, laid_out):
 
 @pytest.mark.parametrize("pace", [499, 501, 70_000])
 @pytest.mark.parametrize("hinted", [False, True])
-@pytest.mark.parametrize("practice", [(), (1,)])
-def test_the_results_of_a_solve(table, pace, hinted, practice):
-    game = act(start(header(names=NAMES[:1], practice=practice)), Action.PLACE, 1, 2, 5)
+@pytest.mark.parametrize("met", [{}, {"practice": (1,)}, {"second_try": (1,)}])
+def test_the_results_of_a_solve(table, pace, hinted, met):
+    game = act(start(header(names=NAMES[:1], **met)), Action.PLACE, 1, 2, 5)
     game = finish(act(game, Action.HINT) if hinted else game, pace)
     table.games.current = Sitting(key="key", game=game, set_up=True)
     for leaf in (0, 1):
-        assert_fits(table, Results(None, leaf, compared=comparison(table)))
+        assert_fits(table, Results(None, leaf, reviews=reviews(table)))
+
+
+@pytest.mark.parametrize("mode", [Mode.DUEL, Mode.RELAY])
+def test_the_results_of_a_solve_by_several(table, mode):
+    game = start(header(mode, NAMES[:2]))
+    if mode is Mode.DUEL:  # the first to finish has an error, and the other wins
+        game = act(game, Action.PLACE, 1, 2, 5)
+        for seat, cell in product((1, 2), game.header.geometry.blanks(PUZZLE)):
+            game = act(game, Action.PLACE, seat, cell, game.solution[cell])
+    table.games.current = Sitting(key="key", game=finish(game, 70_000), set_up=True)
+    assert_fits(table, Results(None, reviews=reviews(table)))
+    assert_fits(table, ReviewPage(reviews(table)))
 
 
 def test_a_scoreboard_with_its_working_and_a_teams_score():
@@ -100,8 +115,8 @@ def test_a_scoreboard_with_its_working_and_a_teams_score():
 
 def test_the_stall_the_map_the_pens_and_a_waiting_match(table):
     for technique in Technique:
-        assert_fits(table, StallPage(Stall(3_599_000, PUZZLE), Placement(0, 8, technique)))
-    assert_fits(table, StallPage(Stall(3_599_000, PUZZLE), None))
+        assert_fits(table, StallPage(1, Stall(3_599_000, PUZZLE), Placement(0, 8, technique)))
+    assert_fits(table, StallPage(1, Stall(3_599_000, PUZZLE), None))
     for number in range(20, 101, 20):
         assert_fits(table, CodexMap(number))
     game = act(start(BOARD), Action.PLACE, 1, 2, 4)

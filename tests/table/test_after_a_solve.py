@@ -39,6 +39,27 @@ def test_a_time_is_compared_with_the_players_best_and_latest(family, earlier, to
     f.expect(*told)
 
 
+@pytest.mark.parametrize(
+    ("mode", "seats", "has_stall"),
+    [
+        ("relay", "names: Ann Ben", True),
+        ("duel", 'names: Ann ""\ncomputers: 0 1\n\n0 2 resign', True),
+        ("duel", "names: Ann Ben", False),  # it would show Ben a puzzle that he has not solved
+    ],
+)
+def test_each_who_solved_a_game_for_several_is_told_how_it_went(family, mode, seats, has_stall):
+    f = family("luminous", start=record(mode, "1 2", seats, left=1) + "60 * wait")
+    with_times(f, 90)
+    f.write(EMPTY_CELLS[0], console=BLUE if BLUE in f.table.pads.consoles else 0)
+    f.expect("[A] how it went")
+    f.keys("A")
+    f.expect("Ann", "Personal best! Was 1:30")
+    f.keys("A")
+    assert f.sees("Longest stall 1:0") == has_stall
+    f.keys("*#" if has_stall else "#")
+    f.expect("Your first at this tier" if mode == "relay" else "Ann wins")
+
+
 def stalled_game():
     """A Master puzzle, solved step by step, with three minutes before its hardest step."""
     entry = codex()[70]
@@ -64,7 +85,7 @@ def test_the_longest_stall_names_its_technique_and_one_key_drills_it(family, bui
     f.keys("A")
     assert not needed.places and f.table.page.way_on.technique is needed
     f.expect("Longest stall 3:00", "[B] drill it")
-    assert len(f.lit_cells()) == 82 - longest_stall(game).digits.count(0)
+    assert len(f.lit_cells()) == 82 - longest_stall(game, 1).digits.count(0)
     f.keys("B#" if build == "starter" else "B")  # the ink is wiped first
     assert (f.table.page.position.technique, f.table.page.learner) == (needed, "Ann")
     f.keys("**")
@@ -73,7 +94,7 @@ def test_the_longest_stall_names_its_technique_and_one_key_drills_it(family, bui
 
 def test_a_wrong_tile_or_one_laid_again_does_not_end_a_stall_and_a_steady_solve_has_none():
     game = start(header())
-    assert longest_stall(apply(game, Move(19_000, 1, Action.PLACE, 2, 4))) is None
+    assert longest_stall(apply(game, Move(19_000, 1, Action.PLACE, 2, 4)), 1) is None
     for at, action, *what in (
         (1, Action.PLACE, 2, 4),
         (15, Action.UNDO),
@@ -82,7 +103,7 @@ def test_a_wrong_tile_or_one_laid_again_does_not_end_a_stall_and_a_steady_solve_
         (31, Action.PLACE, 3, 6),
     ):
         game = apply(game, Move(1000 * at, 1, action, *what))
-    assert longest_stall(game).ms == 30_000
+    assert longest_stall(game, 1).ms == 30_000
 
 
 def at_the_map(family, build, solved):

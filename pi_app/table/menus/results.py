@@ -45,11 +45,11 @@ from pi_app.table.menus.contests import open_contest
 from pi_app.table.menus.join import Join, open_options
 from pi_app.table.menus.options import deal
 from pi_app.table.menus.playback import open_playback
-from pi_app.table.menus.review import Stall, comparison, longest_stall, open_stall
+from pi_app.table.menus.review import Review, ReviewPage, reviews
 from pi_app.table.menus.set_up import lay_out
 from pi_app.table.menus.terms import adapt_to, move_on_in_codex, recall_terms
 from pi_app.table.modes import table_mode
-from pi_app.text.message import NOTHING, Message, _, joined, ngettext
+from pi_app.text.message import Message, _, joined, ngettext
 
 
 def open_results(table: Table) -> None:
@@ -73,11 +73,7 @@ def open_results(table: Table) -> None:
     table.pads.interrupt_typing()
     table.pads.clear()
     table.pages.go_home(
-        Results(
-            next_leg,
-            since=table.now,
-            compared=comparison(table) if table.rules.is_solo else NOTHING,
-        ),
+        Results(next_leg, since=table.now, reviews=reviews(table)),
         *(page for page in table.pages if isinstance(page, PenTask)),
     )
     table.sound(Sound.WON if celebrated(game, 0) else Sound.OVER)
@@ -127,7 +123,7 @@ class Results(Page, frozen=True):
     leaf: int = 0
     recalled: bool = False  # at power-on, where the first menu's keys work too
     since: int | None = None  # when this leaf's celebration began, unless a key has ended it
-    compared: Message = NOTHING  # how the time stands beside the player's earlier ones
+    reviews: tuple[Review, ...] = ()
 
     def _last(self, table: Table) -> bool:
         return self.leaf == len(result_screens(table.game)) - 1
@@ -138,12 +134,6 @@ class Results(Page, frozen=True):
         unsolved = game.sheet(shown_seat(game)).digits != game.solution
         more_to_come = self.next_leg is not None or trial.is_attempt(game.header)
         return unsolved and table.rules.rated and not more_to_come
-
-    def _stall(self, table: Table) -> Stall | None:
-        """After a solve alone, unless the next player of a time trial is looking on."""
-        is_solved = table.game.sheets[0].finished_at is not None
-        is_offered = is_solved and table.rules.is_solo and self.next_leg is None
-        return longest_stall(table.game) if is_offered else None
 
     def _offers_replay(self, table: Table) -> bool:
         laid = any(move.action is Action.PLACE for move in table.game.moves)
@@ -172,9 +162,10 @@ class Results(Page, frozen=True):
             lines = (screen.title, ngettext("{n} wrong", "{n} wrong", len(wrong)))
             shown = grid_screen(table, shown_seat(game), Entry(), lines, prompt)
             return replace(shown, chosen=frozenset(wrong))
-        if isinstance(screen, NoticeScreen) and not self.leaf:
-            stall = _("[A] your longest stall") if self._stall(table) else NOTHING
-            screen = replace(screen, text=joined("\n", (screen.text, self.compared, stall)))
+        if isinstance(screen, NoticeScreen) and not self.leaf and self.reviews:
+            # Translators: one line. The key shows each player how their solve went.
+            more = self.reviews[0].words() if table.rules.is_solo else _("[A] how it went")
+            screen = replace(screen, text=joined("\n", (screen.text, more)))
         has_room = (
             isinstance(screen, ListScreen)
             and len(screen.rows) < ROWS_ON_A_SCREEN
@@ -220,8 +211,10 @@ class Results(Page, frozen=True):
         elif key == "B" and self._offers_solution(table):
             table.outbox.ask(SolutionShown(table.sitting.key, table.game))
             table.pages.open(Solution())
-        elif key == "A" and (stall := self._stall(table)):
-            open_stall(table, stall)
+        elif key == "A" and self.reviews and table.rules.is_solo:
+            self.reviews[0].open_stall(table)
+        elif key == "A" and self.reviews:
+            table.pages.open(ReviewPage(self.reviews))
         elif key == "*" and not self._last(table):
             table.pages.swap(replace(self, leaf=max(0, self.leaf - 1)))
         elif key in "#*D" and self.next_leg is not None:
