@@ -22,7 +22,8 @@ class CurrentModel(NamedTuple):
 
     def limit(self, frame: bytes, limit_ma: int) -> bytes:
         """The frame itself if it fits the supply, or else dimmed evenly until it does."""
-        steps, allowed = sum(frame), self.steps_allowed(len(frame) // 3, limit_ma)
+        steps = sum(frame.translate(None, b"\0"))  # most of a panel is dark
+        allowed = self.steps_allowed(len(frame) // 3, limit_ma)
         if steps <= allowed:
             return frame
         return frame.translate(bytes(value * allowed // steps for value in range(256)))

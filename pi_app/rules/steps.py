@@ -109,7 +109,8 @@ def _lifted(geometry: Geometry, sheet: Sheet, cell: int) -> Sheet:
 def _laid(geometry: Geometry, sheet: Sheet, move: Move) -> Sheet:
     """With that tile in an empty cell, and a note of the marks that it cleared."""
     after = with_tile(geometry, sheet, move)
-    lost = ((cell, sheet.marks[cell] & ~after.marks[cell]) for cell in geometry.cells)
+    seen = (move.cell, *geometry.peers[move.cell])
+    lost = ((cell, sheet.marks[cell] & ~after.marks[cell]) for cell in seen)
     return _with_cleared(after, move.cell, tuple((cell, mask) for cell, mask in lost if mask))
 
 

@@ -1,7 +1,7 @@
 """What the rest of the program may ask about a grid."""
 
 from abc import ABC, abstractmethod
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from pi_app.contract.placement import placement
@@ -16,7 +16,7 @@ from pi_app.sudoku.geometry import CLASSIC, Geometry
 Lights: TypeAlias = dict[tuple[int, int], Colour]  # by (x, y) in a cell
 
 
-class Ground(Enum):
+class Ground(IntEnum):
     """What a cell stands on, whatever it holds."""
 
     PLAIN = auto()

@@ -25,8 +25,10 @@ def _as_seen(cell: int, facing: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=32)
-def _in_reading_order(areas: tuple[Cells, ...], facing: int) -> tuple[Cells, ...]:
-    """Sorts the areas, and the cells of each, as someone on that side would read them."""
+def _areas(geometry: Geometry, by_rows: bool, facing: int) -> tuple[Cells, ...]:
+    """The blocks or rows, and the cells of each, in the order in which that side reads them."""
+    lines = geometry.columns if facing % 2 else geometry.rows
+    areas = lines if by_rows else geometry.blocks
     ordered = (tuple(sorted(area, key=lambda cell: _as_seen(cell, facing))) for area in areas)
     return tuple(sorted(ordered, key=lambda area: _as_seen(area[0], facing)))
 
@@ -60,10 +62,8 @@ class Aim(Struct, frozen=True):
 
     def areas(self) -> dict[int, Cells]:
         """Returns the block or row that each first key chooses, its cells in reading order."""
-        geometry = self.geometry
-        lines = geometry.columns if self.facing % 2 else geometry.rows
-        areas = _in_reading_order(lines if self.by_rows else geometry.blocks, self.facing)
-        return dict(zip(self._laid_out(geometry.size // self._block_width), areas, strict=True))
+        keys = self._laid_out(self.geometry.size // self._block_width)
+        return dict(zip(keys, _areas(self.geometry, self.by_rows, self.facing), strict=True))
 
     def area(self, first: int) -> Cells:
         """Returns the cells that this first key chooses."""
@@ -86,8 +86,7 @@ class Aim(Struct, frozen=True):
 
     def labels(self, entry: "Entry") -> tuple[KeyLabel, ...]:
         """Returns what each next key would choose, where the grid's lines do not make it plain."""
-        is_plain = self.geometry.boxes == CLASSIC.boxes
-        if is_plain or entry.cell != NO_CELL:
+        if entry.cell != NO_CELL or self.geometry.boxes == CLASSIC.boxes:
             return ()
         if entry.area:
             return tuple(KeyLabel(key, (cell,)) for key, cell in self.cells(entry.area).items())

@@ -208,7 +208,7 @@ class Settings:
         for name, value in changes.items():
             if getattr(self.choices, name) != value:
                 self._save(name, value)
-        self.choices = replace(self.choices, **changes)
+                self.choices = replace(self.choices, **{name: value})
 
     def profile(self, name: str) -> Profile:
         """Returns a named player's profile, or for "" the guests'."""

@@ -91,7 +91,8 @@ def next_key(table: Table, console: int, seat: int | None) -> Message:
 def key_labels(table: Table, console: int, seat: int) -> tuple[KeyLabel, ...]:
     """Returns the keys to show on the cells, while a cell is asked for and nothing else is lit."""
     pad, hint = table.pads[console], table.sitting.hint
-    if not pad.entry.begun:
+    labels = aim(table, console).labels(pad.entry)
+    if labels and not pad.entry.begun:
         is_lit = pad.spotlight or pad.view >= PadView.FIRST_SEAT or (pad.flash and pad.flash.cells)
         asks_otherwise = _other_than_first_key(table, console, seat) is not None
         if (
@@ -101,7 +102,7 @@ def key_labels(table: Table, console: int, seat: int) -> tuple[KeyLabel, ...]:
             or _first_key(table, console) is _PRESS
         ):
             return ()
-    return aim(table, console).labels(pad.entry)
+    return labels
 
 
 def _digit_keys(game: Game) -> Message:
