@@ -420,6 +420,19 @@ def test_with_a_date_the_household_cannot_move_on_and_midnight_begins_a_new_day(
     f.expect("Daily 1101", "Nobody has played")
 
 
+def test_an_attempt_that_is_only_laid_out_outlasts_neither_its_day_nor_its_name(family, tmp_path):
+    f = House(family, tmp_path).f
+    set_time(f, "2027-01-04T23:59", "chip")
+    f.keys("7#1")
+    f.wait(60)
+    f.keys("*")
+    f.expect("Daily 1101", "Tuesday")
+    f.keys("#2D5#122")
+    f.expect("Remove Bo?")
+    f.agree()
+    assert not f.table.games.unfinished()
+
+
 def test_a_clock_chip_that_is_put_forward_by_a_day_while_off_costs_no_streak(family, tmp_path):
     house = House(family, tmp_path)
     f = house.cut("2027-01-04T18:00", "chip")

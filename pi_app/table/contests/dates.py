@@ -6,11 +6,9 @@ from pi_app.table.core.state import Table
 
 
 def take_date(table: Table, event: DateChanged) -> None:
-    """Notes the new date, and tells the pages of it."""
+    """Notes the new date, and moves the days on to it."""
     table.date = event.day
     follow_date(table, jumped=event.jumped)
-    for page in table.pages:
-        page.hear(table, event)
 
 
 def follow_date(table: Table, *, jumped: bool) -> None:

@@ -1,13 +1,11 @@
 """Today's puzzle: the standing contest, with its streaks, and moving on to the next day."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
 
-from pi_app.contract.contests import DateChanged
 from pi_app.contract.effects import Sound
-from pi_app.contract.events import Event
 from pi_app.rules.contests import Contest
 from pi_app.rules.days import Days
 from pi_app.rules.header import Source
@@ -20,6 +18,7 @@ from pi_app.table.contests.standings import TO_THE_STICK, ContestPage
 from pi_app.table.core.menu import ROWS, Confirm, Item, Menu, Notice, NumberPad
 from pi_app.table.core.questions import LossQuestion
 from pi_app.table.core.state import Table
+from pi_app.table.core.timers import Timer
 from pi_app.table.core.words import numbered_puzzle
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
 
@@ -61,20 +60,17 @@ def _in_days(streak: int) -> Message:
 class Today(ContestPage, frozen=True, kw_only=True):
     """Today's standings. When the day changes, it shows the new one's."""
 
-    def hear(self, table: Table, event: Event) -> None:
-        if isinstance(event, DateChanged):
-            self._catch_up(table)
-        else:
-            ContestPage.hear(self, table, event)
+    def timers(self, table: Table) -> Iterable[Timer]:
+        is_over = _days(table).today != self.contest.number
+        return [Timer(table.now, partial(self._catch_up, table))] if is_over else []
 
     def _catch_up(self, table: Table) -> None:
-        if (today := _days(table).today) != self.contest.number:
-            stack, above = table.pages.stack, table.pages.stack.index(self) + 1
-            if stack[above:] and isinstance(stack[above], WhoPlays):  # for the day that is over
-                notices = (page for page in stack[above:] if isinstance(page, Notice))
-                table.pages.restack((*stack[:above], *notices))
-            page = replace(self, contest=_contest(today), latest="")
-            table.pages.exchange(self, page.asking(table))
+        stack, above = table.pages.stack, table.pages.stack.index(self) + 1
+        if stack[above:] and isinstance(stack[above], WhoPlays):  # for the day that is over
+            notices = (page for page in stack[above:] if isinstance(page, Notice))
+            table.pages.restack((*stack[:above], *notices))
+        page = replace(self, contest=_contest(_days(table).today), latest="")
+        table.pages.exchange(self, page.asking(table))
 
     def streaks(self, table: Table, days: Days) -> dict[str, int]:
         """Returns everyone's streak over those days, the longest first."""
@@ -127,7 +123,6 @@ class Today(ContestPage, frozen=True, kw_only=True):
         if table.date is None:
             table.settings.choose(days=days)
             table.sound(Sound.JOINED)
-            self._catch_up(table)
 
 
 def _today(table: Table) -> Today:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pi_app.contract.effects import AddPlayer, RemovePlayer, RenamePlayer, Sound
 from pi_app.contract.memory import NAME_LIMIT, name_key
 from pi_app.contract.scene import NoticeScreen, Screen
+from pi_app.rules.trial import is_attempt
 from pi_app.table.core.menu import Item, Menu, Notice, after
 from pi_app.table.core.pages import Page
 from pi_app.table.core.questions import LossQuestion
@@ -152,8 +153,8 @@ class Player(Menu, frozen=True):
 
     def _remove(self, table: Table) -> None:
         # As a guest's, an attempt would be open to them again once they were brought back.
-        for attempt in table.games.begun_attempts():
-            if self.name in attempt.game.header.names:
-                table.games.discard(attempt.key)
+        for saved in table.games.unfinished():
+            if is_attempt(saved.game.header) and self.name in saved.game.header.names:
+                table.games.discard(saved.key)
         table.outbox.ask(RemovePlayer(self.name))
         table.pages.close(self)
