@@ -49,10 +49,14 @@ def drill(technique: Technique, seed: int, number: int) -> Drill:
     return _disguised(_parsed(technique, lines[number % len(lines)]), disguise)
 
 
-def practice_puzzle(technique: Technique, rng: Random) -> Grid:
-    """Returns one of the technique's puzzles, in a disguise that keeps it symmetric."""
-    puzzle = _parsed(technique, pick(_lines()[technique], rng)).puzzle
-    return symmetric_disguise(rng).of_grid(puzzle)
+def practice_puzzle(technique: Technique, rng: Random, number: int | None = None) -> Grid:
+    """Returns one of the technique's puzzles, in a disguise that keeps it symmetric.
+
+    Successive numbers go through them all before any repeats. With none, it is any of them.
+    """
+    lines = _lines()[technique]
+    line = pick(lines, rng) if number is None else lines[number % len(lines)]
+    return symmetric_disguise(rng).of_grid(_parsed(technique, line).puzzle)
 
 
 def bank_line(entry: Drill) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pi_app.contract.memory import Memory
 from pi_app.rules import referee
 from pi_app.rules.header import Mode
+from pi_app.rules.knowing import fingerprints
 from pi_app.rules.moves import Action
 from pi_app.sudoku.collection import codex
 from pi_app.sudoku.geometry import CLASSIC
@@ -385,6 +386,18 @@ def test_a_puzzle_that_was_worked_on_before_earns_points_but_no_best_time(family
     assert not f.sees("Your first")
     (ann,) = f.table.ledger.players
     assert (ann.total, ann.best_times, ann.latest_times) == (1590, (), ())
+
+
+def test_practising_a_technique_deals_no_puzzle_twice_until_its_bank_is_used_up(family):
+    f = family("luminous")
+    meditate(f, "Ann")
+    f.keys("151")
+    dealt = set()
+    for _ in range(21):
+        f.keys("#")
+        dealt.add(fingerprints(f.game)[0])
+        f.keys("*")
+    assert len(dealt) == 21
 
 
 def mum_and_guest(f):

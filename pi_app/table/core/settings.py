@@ -172,6 +172,7 @@ class Profile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     shapes: Mapping[str, str] = {}  # by mode, the name of their last chosen shape of grid
     right_answers: Mapping[str, int] = {}  # by lesson: a technique, "rule" or "board"
     hints_needed: Mapping[str, int] = {}  # by technique, since its lesson was last learned
+    bank_places: Mapping[str, int] = {}  # by technique, how many puzzles they have been dealt
     climb: Climb = Climb()
     colour: Owner = 0  # the seat whose button means them on the ladder, if any
 

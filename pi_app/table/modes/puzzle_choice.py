@@ -13,6 +13,7 @@ from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.tiers import Technique, Tier
 from pi_app.sudoku.words import technique_name, tier_name
 from pi_app.table.core.menu import Item, Menu
+from pi_app.table.core.seating import people
 from pi_app.table.core.settings import Choices
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import numbered_puzzle, unusual_shape
@@ -133,6 +134,15 @@ class TechniqueChoice(Menu, frozen=True):
 
 
 def with_practice_puzzle(table: Table, header: Header, technique: Technique) -> Header:
-    """Takes a puzzle from the bank, in disguise, so that nobody waits for a rare technique."""
-    puzzle = practice_puzzle(technique, Random(f"{table.seed} {table.outbox.next_serial()}"))
+    """Takes a puzzle from the bank, in disguise, so that nobody waits for a rare technique.
+
+    Each player goes through the bank in order, since a puzzle that comes again earns nothing.
+    """
+    profiles = {name: table.settings.profile(name) for name in map(header.name_of, people(header))}
+    number = max(profile.bank_places.get(technique, 0) for profile in profiles.values())
+    for name, profile in profiles.items():
+        places = {**profile.bank_places, technique.value: number + 1}
+        table.settings.set_profile(name, replace(profile, bank_places=places))
+    rng = Random(f"{table.seed} {table.outbox.next_serial()}")
+    puzzle = practice_puzzle(technique, rng, number)
     return replace(header, puzzle=puzzle, tier=technique.tier, source=Source.FRESH, number=0)
