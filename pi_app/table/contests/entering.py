@@ -5,10 +5,10 @@ from functools import partial
 
 from pi_app.contract.memory import name_key
 from pi_app.rules.contests import MOST_PEOPLE, Contest, attempt
-from pi_app.rules.moves import SEATS
 from pi_app.table.contests.doors import Doors
-from pi_app.table.contests.entrants import Entrants, all_names
+from pi_app.table.contests.entrants import Entrants
 from pi_app.table.core.menu import Item, Menu, Notice
+from pi_app.table.core.people import known_names, usual_seat
 from pi_app.table.core.state import Table
 from pi_app.text.message import NOTHING, Message, _, plain
 
@@ -34,7 +34,7 @@ class WhoPlays(Menu, frozen=True):
                 UNDER_WAY if name in under_way else self.remarks.get(name, NOTHING),
                 may_shorten=True,
             )
-            for name in all_names(table)
+            for name in known_names(table)
             if name not in finished
         ]
         new = Item(_("A new name"), lambda: table.pages.open(self.doors.spelling(self._enter)))
@@ -52,5 +52,5 @@ class WhoPlays(Menu, frozen=True):
             text = _("At most {most} people can take part.", most=MOST_PEOPLE)
             table.pages.open(Notice(_("The contest is full"), text))
         else:
-            seat = dict(zip(table.choices.names, SEATS, strict=True)).get(name, SEATS[0])
+            seat = usual_seat(table, name)
             self.doors.lay_out(table, attempt(self.contest, name, seat, entrants.begun))

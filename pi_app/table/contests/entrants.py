@@ -47,8 +47,3 @@ def entrants(table: Table, contest: Contest, stored: Attempts) -> Entrants:
                 under_way[name] = saved
     present = [go for go in goes if go.name and not is_removed(go.name)]
     return Entrants(tuple(placed(present)), under_way, played, begun)
-
-
-def all_names(table: Table) -> list[str]:
-    """Returns the name of everyone who could enter, in alphabetical order."""
-    return sorted((player.name for player in table.ledger.players), key=name_key)

@@ -16,9 +16,10 @@ from pi_app.sudoku.words import tier_name
 from pi_app.table.contests.bars import bars
 from pi_app.table.contests.doors import Doors
 from pi_app.table.contests.entering import UNDER_WAY, WhoPlays
-from pi_app.table.contests.entrants import Entrants, all_names, entrants
+from pi_app.table.contests.entrants import Entrants, entrants
 from pi_app.table.core.menu import ROWS, Item, Menu, Notice
 from pi_app.table.core.pages import Page
+from pi_app.table.core.people import known_names
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import BACK, in_minutes, minutes_up, numbered_puzzle
 from pi_app.table.modes.result_screens import go_words
@@ -129,7 +130,7 @@ class ContestPage(Page, frozen=True, kw_only=True):
 
     def grid(self, table: Table) -> GridScene:
         people = self.entrants(table)
-        to_come = len(set(all_names(table)) - people.have_finished())
+        to_come = len(set(known_names(table)) - people.have_finished())
         return bars(self.contest, people, to_come, self.leaf * _PEOPLE)
 
     def key(self, table: Table, key: str, console: int) -> None:

@@ -13,9 +13,9 @@ from pi_app.sudoku.daily import daily, number_of, weekday
 from pi_app.table.contests.clubs import Clubs
 from pi_app.table.contests.doors import Doors
 from pi_app.table.contests.entering import WhoPlays
-from pi_app.table.contests.entrants import all_names
 from pi_app.table.contests.standings import TO_THE_STICK, ContestPage
 from pi_app.table.core.menu import ROWS, Confirm, Item, Menu, Notice, NumberPad
+from pi_app.table.core.people import known_names
 from pi_app.table.core.questions import LossQuestion
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
@@ -75,7 +75,7 @@ class Today(ContestPage, frozen=True, kw_only=True):
     def streaks(self, table: Table, days: Days) -> dict[str, int]:
         """Returns everyone's streak over those days, the longest first."""
         played = self.entrants(table).played
-        streaks = {name: days.streak(played.get(name, frozenset())) for name in all_names(table)}
+        streaks = {name: days.streak(played.get(name, frozenset())) for name in known_names(table)}
         return dict(sorted(streaks.items(), key=lambda each: -each[1]))
 
     def remarks(self, table: Table) -> Mapping[str, Message]:

@@ -1,7 +1,19 @@
-"""What the table knows of one person, from the ledger and from their profile."""
+"""What the table knows of its people, from the ledger and from their profiles."""
 
 from pi_app.contract.memory import Standing, name_key
+from pi_app.rules.moves import SEATS
 from pi_app.table.core.state import Table
+
+
+def known_names(table: Table) -> list[str]:
+    """Returns the players' names, in alphabetical order."""
+    return sorted((player.name for player in table.ledger.players), key=name_key)
+
+
+def usual_seat(table: Table, name: str) -> int:
+    """Returns the seat at which a player last sat, or else the first."""
+    names = table.choices.names
+    return SEATS[names.index(name) if name and name in names else 0]
 
 
 def standing_of(table: Table, name: str) -> Standing:

@@ -11,6 +11,7 @@ from pi_app.contract.scene import NoticeScreen, Screen
 from pi_app.rules.trial import is_attempt
 from pi_app.table.core.menu import Item, Menu, Notice, after
 from pi_app.table.core.pages import Page
+from pi_app.table.core.people import known_names
 from pi_app.table.core.questions import LossQuestion
 from pi_app.table.core.state import Table
 from pi_app.text.message import NOTHING, Message, _, joined, plain
@@ -21,11 +22,6 @@ _LETTERS = dict(
 _ACCENTS = ("aäáàâãåæ", "cç", "dð", "eéèêë", "iíïîì", "nñ", "oöóôòõøœ", "sß", "tþ", "uüúùû", "yýÿ")
 _SAME_LETTER_MS = 1000
 _KEY_MAP = _("[2]abc [3]def [4]ghi\n[5]jkl [6]mno [7]pqrs\n[8]tuv [9]wxyz [0]space")
-
-
-def known_names(table: Table) -> list[str]:
-    """Returns the players' names, in alphabetical order."""
-    return sorted((player.name for player in table.ledger.players), key=name_key)
 
 
 class NameChoice(Menu, frozen=True):

@@ -4,12 +4,11 @@ from functools import partial
 
 from pi_app.contract.effects import ReadLedger
 from pi_app.rules.header import Mode
-from pi_app.rules.moves import SEATS
 from pi_app.rules.rulebook import rulebook_of
 from pi_app.table.core.menu import Item, Menu
+from pi_app.table.core.people import known_names, usual_seat
 from pi_app.table.core.state import Table
 from pi_app.table.menus.join import Join
-from pi_app.table.menus.names import known_names
 from pi_app.table.menus.options import Options, agreed_header, deal
 from pi_app.table.menus.terms import own_choices, recall_terms
 from pi_app.table.menus.waiting import carry_on, own_games, puzzle_so_far, with_room
@@ -46,9 +45,8 @@ def _item(table: Table, name: str) -> Item:
 
 def _lay_out(table: Table, name: str) -> None:
     """The seats and the options lie underneath, so that `*` leads back to them as usual."""
-    names = table.choices.names
     table.party.gather(_SOLO)
-    table.party.sit_person(names.index(name) + 1 if name and name in names else SEATS[0], name)
+    table.party.sit_person(usual_seat(table, name), name)
     recall_terms(table)
     table.pages.go_home(Join(), Options())
     header = agreed_header(table, trial=False)
