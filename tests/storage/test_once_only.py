@@ -17,7 +17,7 @@ from pi_app.contract.effects import (
     RenamePlayer,
     SaveSetting,
 )
-from pi_app.contract.events import Saved
+from pi_app.contract.events import Saved, SaveFailed
 from pi_app.contract.memory import PracticeFound, SavedGame, SolutionShown, renamed_game
 from pi_app.rules import rounds
 from pi_app.rules.header import Mode, Source
@@ -120,7 +120,8 @@ def test_practice_is_announced_though_the_sd_card_takes_no_write(tmp_path, card)
     with Desk(tmp_path) as desk:
         desk.save(solved(), "first")
         card.refusal = apsw.FullError
-        assert is_practice(desk)
+        failed, found = desk.save(start(header()), "again")
+        assert isinstance(failed, SaveFailed) and found == PracticeFound("again", (1,))
         card.refusal = None
 
 
@@ -209,6 +210,16 @@ def test_what_a_player_knows_survives_a_removal_and_a_renaming():
         assert is_practice(desk)
         desk.ask(RenamePlayer("Ann", "Anna"))
         assert is_practice(desk, names=("Anna",))
+
+
+def test_a_trial_stays_one_game_if_a_player_is_brought_back_between_its_goes():
+    first, second = trial_goes()
+    with Desk(None) as desk:
+        desk.ask(AddPlayer("Ann"), RemovePlayer("Ann"))
+        desk.save(renamed_game(first, {"ann": "[1]"}), "first")
+        desk.ask(BringBackPlayer(1))
+        desk.save(second, "second")
+        assert desk.ledger().games == 1
 
 
 def match_rounds():

@@ -15,7 +15,7 @@ SELECT game.id FROM game JOIN result ON result.game = game.id
 WHERE (ending = '{UNFINISHED}' OR mode = '{trial.GO_MODE}'
        AND (SELECT instr(text, 'trial-next:') FROM record WHERE record.game = game.id))
 AND tier = ? AND source = ? AND number = ?
-AND seat = ? AND player IS ifnull(?, player) AND score = ? AND errors = ? AND solved_in IS ?
+AND seat = ? AND ifnull(player = ?, true) AND score = ? AND errors = ? AND solved_in IS ?
 AND NOT EXISTS (SELECT 1 FROM result AS own WHERE own.game = game.id AND own.seat = ?)
 ORDER BY game.id DESC LIMIT 1
 """
