@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from pi_app.text.addresses import by_row_and_column, cell_form
-from pi_app.text.message import NOTHING, Message, _, joined, made, plain
+from pi_app.text.message import NOTHING, Message, _, joined, made, pgettext, plain
 
 
 @cache
@@ -24,6 +24,17 @@ def as_sentence(clause: Message) -> Message:
     'The SD card is full.'
     """
     return _("{reason}.", reason=clause)
+
+
+def decimal(whole: object, fraction: str) -> Message:
+    """Joins a number and the digits of its fraction, if it has any, with the language's own mark.
+
+    >>> decimal(1, "5"), decimal(2, "")
+    ('1.5', '2')
+    """
+    if not fraction:
+        return plain(whole)
+    return pgettext("decimal", "{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
 def all_of(items: Iterable[object]) -> Message:

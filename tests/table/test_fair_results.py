@@ -14,8 +14,12 @@ from pi_app.sudoku.collection import codex
 from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import CELLS
 from pi_app.table.game.correcting import carried_over
+from pi_app.table.modes.house_rules import times
+from pi_app.table.modes.result_screens import clock_among
 from pi_app.table.power_on import recall_memory
 from pi_app.table.showing import screen_scene
+from pi_app.text.catalogues import language
+from pi_app.text.message import words
 from tests.family import BLUE, EMPTY_CELLS, GREEN, PUZZLE, SOLUTION, VIOLET, record
 from tests.storage.desk import act, header
 from tests.table.household import Plug, meditate, name_seat, spell
@@ -325,13 +329,29 @@ def test_a_preset_sets_the_house_rules_and_the_start_screen_tells_them(family):
     )
 
 
-def test_the_scoreboard_shows_how_a_score_was_made(family):
-    terms = "rules: 3\npoints: 1.5 1\nhead-start: 4 0"
+@pytest.mark.parametrize(("factor", "working"), [(2, "×2+4="), (1.55, "×1.55+4≈")])
+def test_the_scoreboard_shows_how_a_score_was_made(family, factor, working):
+    terms = f"rules: 3\npoints: {factor} 1\nhead-start: 4 0"
     f = family("luminous", start=record(options=terms, left=1))
     f.write(EMPTY_CELLS[0])
     f.keys("#")
     digit = SOLUTION[EMPTY_CELLS[0]]
-    f.expect(f"Blue {digit}×1.5+4={int(1.5 * digit) + 4}", "Green 0")
+    f.expect(f"Blue {digit}{working}{int(factor * digit) + 4}", "Green 0")
+
+
+def test_a_fraction_has_the_languages_own_mark():
+    shown = times(1.5), times(2.0), clock_among(61_250, [61_900])
+    assert [words(each, language("de")) for each in shown] == ["×1,5", "×2", "1:01,2"]
+
+
+def test_a_players_page_leaves_out_what_they_have_never_played(family):
+    f = family("luminous", start=record(options="names: Ann Ben", left=1))
+    f.write(EMPTY_CELLS[0])
+    f.table.pages.go_home()
+    f.wait(1)
+    f.keys("512")
+    f.expect("Board Game wins")
+    assert not f.sees("Solved")
 
 
 def test_a_waiting_match_says_which_round_it_is_at(family):

@@ -111,7 +111,7 @@ class MatchPage(Menu, frozen=True):
 
 
 class PlayerPage(Menu, frozen=True):
-    """Shows one player's figures, those of the Board Game first if the household goes by them."""
+    """Shows one player's figures, for what they have played, the household's usual game first."""
 
     player: Standing
     by_wins: bool = False
@@ -135,6 +135,8 @@ class PlayerPage(Menu, frozen=True):
         ]
         if player.matches:
             board.append((_("Match wins"), out_of(player.match_wins, player.matches)))
+        if player.games or player.board_rounds:  # or else a new name's page would be empty
+            classic, board = classic if player.games else [], board if player.board_rounds else []
         lines = board + classic if self.by_wins else classic + board
         if stars := stars_of(table, player.name):
             lines.insert(len(lines) if player.games else 0, (_("Stars"), plain(stars)))

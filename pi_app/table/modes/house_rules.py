@@ -15,7 +15,8 @@ from pi_app.table.core.state import Table
 from pi_app.table.core.words import in_seconds, yes_no
 from pi_app.table.modes.choosing import pick
 from pi_app.table.modes.shape_choice import chosen_shape
-from pi_app.text.message import NOTHING, Message, _, pgettext, plain
+from pi_app.text.message import NOTHING, Message, _, joined, pgettext, plain
+from pi_app.text.phrases import decimal
 
 _TURN_SECONDS = (SHORTEST_TURN, 30, 45, 60, 90, 120)
 _POINTS = (1, 1.25, 1.5, 2)
@@ -144,7 +145,8 @@ def _toggle_short_round(table: Table) -> None:
 
 def times(points: float) -> Message:
     """Returns a multiplier such as ×1.5."""
-    return plain(f"×{points:g}")
+    whole, _point, fraction = f"{points:g}".partition(".")
+    return joined("", ("×", decimal(whole, fraction)))
 
 
 class Handicap(Menu, frozen=True):

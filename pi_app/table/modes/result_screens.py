@@ -1,6 +1,7 @@
 """The screens from which the modes make up their results."""
 
 from collections.abc import Iterable
+from math import isclose
 
 from pi_app.contract.credit import in_practice, stars_earned, title_points
 from pi_app.contract.scene import ListScreen, NoticeScreen, Row, Screen
@@ -11,7 +12,9 @@ from pi_app.rules.knowing import is_small
 from pi_app.rules.rulebook import rules_of
 from pi_app.rules.scoring import itemise, score, scores
 from pi_app.table.core.words import clock_text, error_count, who
-from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
+from pi_app.table.modes.house_rules import times
+from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain, said_as
+from pi_app.text.phrases import decimal
 
 _ENDS = {
     End.FILLED: _("The grid is full"),
@@ -38,17 +41,23 @@ def clock_among(ms: int, others: Iterable[int]) -> Message:
     rivals = set(others) - {ms}
     for decimals, unit in enumerate((1000, 100, 10, 1)):
         if all(other // unit != ms // unit for other in rivals):
-            fraction = f".{ms % 1000:03}"[: decimals + 1] if decimals else ""
+            fraction = f"{ms % 1000:03}"[:decimals]
             break
-    return joined("", (clock_text(ms // 1000), fraction))
+    return decimal(clock_text(ms // 1000), fraction)
 
 
-def _working(game: Game, seat: int) -> str:
-    """Shows how a Board Game's score came from its numbers, as in 28×1.5+4=46."""
-    header, points = game.header, score(game, seat)
+def _working(game: Game, seat: int) -> Message:
+    """Shows how a Board Game's score came from its numbers: 28×1.5+4=46, or 31×1.5≈46."""
+    header, points, numbers = game.header, score(game, seat), right_sum(game, seat)
     factor, head_start = header.points_of(seat), header.head_start_of(seat)
-    steps = f"×{factor:g}" * (factor != 1) + f"+{head_start}" * bool(head_start)
-    return f"{right_sum(game, seat)}{steps}={points}" if steps else str(points)
+    steps = joined("", (times(factor) if factor != 1 else "", f"+{head_start}" * bool(head_start)))
+    if not steps:
+        return plain(points)
+    working = joined("", (plain(numbers), steps))
+    if isclose(numbers * factor + head_start, points):
+        return joined("=", (working, plain(points)))
+    said = _("{working} is {points}, rounded down", working=working, points=points)
+    return said_as(joined("≈", (working, plain(points))), said)
 
 
 def go_words(go: TrialResult, goes: Iterable[TrialResult]) -> Message:
@@ -76,7 +85,7 @@ def scoreboard(game: Game) -> Screen:
 
     def value(seat: int) -> Message:
         in_all = f" ({earlier[seat] + points[seat]})" if earlier else ""
-        return plain(_working(game, seat) + in_all)
+        return joined("", (_working(game, seat), in_all))
 
     title = winner_title([who(header, seat) for seat in winners])
     if (earlier or header.rounds) and len(winners) == 1:
