@@ -77,14 +77,14 @@ def test_a_key_that_the_grid_lacks_is_refused_with_what_to_press_and_loses_nothi
     ):
         before = f.table.pads[0].entry
         f.keys(stray)
-        f.expect(f"[{stray}] is not for this grid.", keys)
+        f.expect(f"[{stray}] does nothing here.", keys)
         assert f.table.pads[0].entry == before
         f.keys(right)
-        assert not f.sees("is not for")
+        assert not f.sees("does nothing")
     f.keys("#")
     assert cell not in f.empty_cells()
     f.keys(f"{cell_keys(f.empty_cells()[0], SMALL)}A7#07")
-    f.expect("[7] is not for this grid.")
+    f.expect("[7] does nothing here.")
     assert (len(f.game.moves), f.table.pads[0].spotlight) == (1, 0)
 
 

@@ -118,7 +118,7 @@ def press_one_of(keys: Collection[int]) -> Message:
 
 def wrong_key(key: int, keys: Iterable[int]) -> Message:
     """Returns what to tell someone whose key is none of those that mean something just now."""
-    return _("[{key}] is not for this grid. Press {keys}.", key=key, keys=key_caps(keys))
+    return _("[{key}] does nothing here. Press {keys}.", key=key, keys=key_caps(keys))
 
 
 class Entry(Struct, frozen=True):
