@@ -75,6 +75,8 @@ def clashing(f):
 def leave(f):
     f.keys("D")
     f.agree()
+    f.keys("#")  # doubled, which must not carry on with a game that waits
+    f.wait(1)
     assert isinstance(f.table.page, Home)
 
 
@@ -247,7 +249,7 @@ def test_only_a_finished_games_ink_is_to_be_wiped(family):
     f = family(start=record("meditation", "1", left=1))
     f.table.pages.go_home()
     start(f)
-    assert isinstance(f.table.page, Puzzle)
+    assert isinstance(f.table.page, Puzzle) and not f.lit_cells()
     leave(f)
     f.keys("#")
     f.write(EMPTY_CELLS[0])
@@ -256,7 +258,22 @@ def test_only_a_finished_games_ink_is_to_be_wiped(family):
     assert screen(f).picture is Picture.CLOTH
     f.wait(1)
     f.keys("7")
-    assert isinstance(f.table.page, Puzzle) and screen(f).lines == ()
+    assert isinstance(f.table.page, Puzzle) and screen(f).lines == () and f.lit_cells()
+
+
+def test_a_round_that_waits_to_be_set_up_does_not_keep_the_last_ones_ink(family):
+    f = family(start=record(options="rules: 3\nrounds: 2", left=1))
+    f.write(EMPTY_CELLS[0])
+    f.wait(2)
+    f.keys("##*")
+    f.wait(1)
+    f.keys("1")
+    assert screen(start(f)).picture is Picture.CLOTH
+    f.wait(1)
+    f.keys("#")
+    leave(f)
+    f.keys("#")
+    f.expect("Wipe the board clean")
 
 
 def test_a_puzzle_is_solved_by_ear(family):

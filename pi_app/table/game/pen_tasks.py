@@ -10,7 +10,7 @@ from pi_app.rules import referee
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.sudoku.grid import CELLS
-from pi_app.table.core.games import Notes, notes_of
+from pi_app.table.core.games import Notes, Sitting, notes_of
 from pi_app.table.core.looks import fade, game_looks, light, scene_of
 from pi_app.table.core.pages import Page
 from pi_app.table.core.seating import is_inked, people, shown_seat
@@ -166,12 +166,17 @@ def _lose_ink(table: Table) -> None:
     sitting.cells_to_ink = frozenset(sitting.game.header.geometry.cells)
 
 
+def _is_on_the_sheet(sitting: Sitting) -> bool:
+    """Whether the sheet has been wiped for that game, and not for anything else since."""
+    return bool(sitting.set_up_step) or (sitting.set_up and sitting.inked)
+
+
 def note_ink(table: Table) -> None:
     """Remembers whether the game on the table has left ink on the sheet. A Duel wipes it."""
     sitting = table.games.current
     if sitting is None or not table.build.pens or not table.has_grid:
         return
-    if sitting.set_up_step or (sitting.set_up and sitting.inked):
+    if _is_on_the_sheet(sitting):
         table.settings.choose(sheet_has_ink=is_inked(table))
 
 
@@ -180,10 +185,15 @@ def has_old_ink(table: Table) -> bool:
     return table.choices.sheet_has_ink and table.build.pens and table.has_grid
 
 
+def ink_is_needed(table: Table) -> bool:
+    """Whether the sheet holds a game that someone is in the middle of."""
+    return table.games.is_unfinished and _is_on_the_sheet(table.sitting)
+
+
 def note_wipe(table: Table) -> None:
     """Is told that the sheet has been wiped for something other than a game."""
     table.settings.choose(sheet_has_ink=False)
-    if table.games.current is not None:
+    if table.games.current is not None and _is_on_the_sheet(table.sitting):
         _lose_ink(table)
 
 

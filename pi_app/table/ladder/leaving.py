@@ -38,6 +38,7 @@ class Leaving(Page, frozen=True):
     def key(self, table: Table, key: str, console: int) -> None:
         if key == "#":
             table.pages.go_home()
+            table.slips.wait_for_quiet(console)  # there, a second # would start someone's clock
         else:
             table.pages.back()
 

@@ -30,6 +30,7 @@ from pi_app.table.core.slips import QUIET_MS
 from pi_app.table.core.state import Table
 from pi_app.table.core.timers import Timer
 from pi_app.table.core.words import seat_name
+from pi_app.table.game.pen_tasks import has_old_ink
 from pi_app.table.ladder.children import all_stars, climb_of, keep_climb, name_of
 from pi_app.table.ladder.leaving import LEAVING_KEYS, ask_to_leave
 from pi_app.table.ladder.rungs import (
@@ -101,6 +102,8 @@ class _ChildsPage(Page, OnePlayers, frozen=True, kw_only=True):
     def _scene(self, table: Table, looks: list[CellLook]) -> GridScene:
         """Returns the cells, under a sweep along the units that the latest answer has filled."""
         geometry, answer = self.task.rung.geometry, self.answer
+        if has_old_ink(table):  # a lit cell would show another game's number as its answer
+            return GridScene()
         shows: tuple[Show, ...] = ()
         if answer is not None and self.digits[answer.cell]:
             units = (geometry.units[place].cells for place in geometry.units_of[answer.cell])

@@ -9,7 +9,7 @@ from pi_app.table.core.looks import DARK, light, seats_scene
 from pi_app.table.core.pages import Page
 from pi_app.table.core.slips import QUIET_MS
 from pi_app.table.core.state import Table
-from pi_app.table.game.pen_tasks import has_old_ink, note_wipe
+from pi_app.table.game.pen_tasks import has_old_ink, ink_is_needed, note_wipe
 from pi_app.table.ladder.leaving import LEAVING_KEYS, ask_to_leave
 from pi_app.table.ladder.puzzle import next_puzzle
 from pi_app.text.message import _
@@ -45,7 +45,7 @@ class WhichColour(Page, frozen=True):
     def _choose(self, table: Table, seat: int, by_key: int = 0) -> None:
         table.sound(Sound.JOINED)
         # A child is never asked to wipe off a game that someone is in the middle of.
-        wipes = has_old_ink(table) and not table.games.is_unfinished
+        wipes = has_old_ink(table) and not ink_is_needed(table)
         table.pages.swap(_Wipe(seat, table.now) if wipes else next_puzzle(table, seat, by_key))
 
 
