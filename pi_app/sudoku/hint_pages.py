@@ -118,9 +118,8 @@ def _one_place_page(
         follow = hint_words.follow if rivals <= blocked else hint_words.now_follow
         sentence = follow(min(lines.values()), unit, placed.cell)
     area = in_order(blocked) or unit.cells
-    return HintPage(
-        technique_name(technique), sentence, area, in_order(lines.values()), (placed.cell,)
-    )
+    title = technique_name(technique) if rivals else hint_words.LAST_CELL
+    return HintPage(title, sentence, area, in_order(lines.values()), (placed.cell,))
 
 
 def _blocking_lines(

@@ -25,6 +25,8 @@ THE_DIGIT = _("The digit")
 # Translators: the title of a hint, in 20 characters.
 LOST_MARK = _("A mark is missing")
 # Translators: the title of a hint, in 20 characters.
+LAST_CELL = _("The last cell")
+# Translators: the title of a hint, in 20 characters.
 THE_MARKS = _("The marks")
 # Translators: a hint, in 84 characters.
 LOOK_AT_TWOS = _("Look at the cells that have two marks.")

@@ -189,3 +189,8 @@ def test_there_is_no_hint_for_a_solved_grid_or_a_puzzle_with_many_solutions():
         find_hint(puzzle, solutions(puzzle)[0])
     with pytest.raises(ValueError, match="one solution"):
         find_hint(EMPTY, EMPTY)
+
+
+def test_the_last_empty_cell_of_a_unit_is_not_called_a_technique():
+    pages = [page for _, hint in codex_hints() for page in hint.pages]
+    assert {page.title for page in pages if "last empty" in page.sentence} == {"The last cell"}

@@ -604,3 +604,13 @@ def test_a_listener_hears_the_tier_and_how_to_play(family):
     f.wait(20)
     heard = " ".join(f.bench.spoken)
     assert heard.count("Novice") == 1 and "hash, play" in heard and "back" not in heard
+
+
+def test_the_pause_of_an_attempt_offers_no_check_and_says_that_giving_up_is_final(family, tmp_path):
+    f = House(family, tmp_path).f
+    f.keys("7")
+    begin(f, "Ann")
+    f.keys("D")
+    assert f.sees("Tools") and not f.sees("check")
+    f.keys("1")
+    f.expect("There is no second attempt")

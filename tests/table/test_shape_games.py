@@ -336,3 +336,19 @@ def test_a_small_puzzle_that_is_half_keyed_in_survives_a_power_cut(family, tmp_p
     f.keys(keys[6:] + "#")
     f.wait(1)
     assert f.game.header.geometry.text(f.game.header.puzzle) == PUZZLES["4x4"]
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "law"),
+    [
+        ("x", Mode.MEDITATION, "Diagonal 2 has 1 to 9 too."),
+        ("jigsaw", Mode.BOARD, "Each region has 1 to 9"),
+        ("6x6", Mode.RELAY, "Each box has 1 to 6"),
+    ],
+)
+def test_the_start_screen_tells_the_law_that_the_shape_adds(family, name, mode, law):
+    f = family("panel")
+    open_options(f, mode)
+    choose_shape(f, name)
+    deal(f)
+    f.wait_to_see(law, seconds=5)

@@ -112,3 +112,14 @@ def test_a_cell_is_named_by_the_keys_that_choose_it(family, entry, keys):
     assert f.table.pads[0].entry.cell == 63
     said = "box 7 cell 4" if entry == "box-cell" else "row 8 column 1"
     assert said in f.bench.spoken[-1]
+
+
+def test_the_key_that_clears_a_cell_is_offered_once_it_has_marks(family):
+    f = family("luminous", start=record("meditation", "1", "rules: 3"))
+    f.keys(cell_keys(A) + "A")
+    f.wait(3)
+    f.expect("Marks [1-9]")
+    f.keys("5")
+    f.wait_to_see("[0] no marks", seconds=4)
+    f.keys("0")
+    assert f.game.sheets[0].marks[A] == 0

@@ -1,6 +1,5 @@
 """A shape's lesson, made from its data. That of the classic shape is "How to play"."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import permutations
 from random import Random
@@ -13,6 +12,7 @@ from pi_app.sudoku.cover import Candidate
 from pi_app.sudoku.full_grids import lay_out
 from pi_app.sudoku.geometry import Cells, Geometry
 from pi_app.sudoku.hint import HintPage
+from pi_app.sudoku.laws import laws
 from pi_app.sudoku.shape import Shape
 from pi_app.table.core.pages import Page
 from pi_app.table.core.state import Table
@@ -22,7 +22,7 @@ from pi_app.table.learn.drills import RIGHT
 from pi_app.table.learn.gaps import FillAGap, board_of, scattering, solution
 from pi_app.table.learn.slides import DONE, Slide, Slides
 from pi_app.table.learn.ticks import RULE, note_right_answer, shape_lesson_name
-from pi_app.text.message import NOTHING, Message, _
+from pi_app.text.message import NOTHING, _
 
 
 def shape_lesson(table: Table, shape: Shape, learner: str) -> Page:
@@ -31,13 +31,13 @@ def shape_lesson(table: Table, shape: Shape, learner: str) -> Page:
     The clash and the question are in the unit of the last law, which is the shape's most special.
     """
     geometry = lay_out(shape.name, Random(1))
-    laws = list(_laws(geometry))
-    unit = laws[-1][0]
+    taught = laws(geometry)
+    unit = taught[-1][0]
     # Translators: this and the laws stand beside the OLED's grid, in 50 characters.
     task = _("Fill each empty cell with a number.")
     slides = (
         Slide(board_of(scattering(geometry), geometry), HintPage(NOTHING, task)),
-        *(Slide(board_of(c, geometry), HintPage(NOTHING, law, area=c)) for c, law in laws),
+        *(Slide(board_of(c, geometry), HintPage(NOTHING, law, area=c)) for c, law in taught),
         Slide(_with_a_clash(geometry, unit), HintPage(NOTHING, _("So no number comes twice."))),
         *key_slides(table, geometry),
     )
@@ -49,20 +49,6 @@ def shape_lesson(table: Table, shape: Shape, learner: str) -> Page:
         then=partial(_learned, learner, shape),
     )
     return Slides(slides, lambda _table: question)
-
-
-def _laws(geometry: Geometry) -> Iterator[tuple[Cells, Message]]:
-    """Yields a unit of each kind with its law. Of the extra units, two stand for all."""
-    last = geometry.size
-    middle = last // 2
-    yield geometry.rows[middle], _("Each row has 1 to {last}, once each.", last=last)
-    yield geometry.columns[middle], _("Each column has 1 to {last}, once each.", last=last)
-    if geometry.kind.irregular:
-        yield geometry.boxes[middle], _("Each region has 1 to {last}, once each.", last=last)
-    else:
-        yield geometry.boxes[middle], _("Each box has 1 to {last}, once each.", last=last)
-    for unit in geometry.kind.extra_units[:2]:
-        yield unit.cells, _("{unit} has 1 to {last} too.", unit=unit.title, last=last)
 
 
 def _with_a_clash(geometry: Geometry, unit: Cells) -> Board:

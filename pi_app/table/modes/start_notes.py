@@ -1,10 +1,11 @@
-"""What the start screen says beside a game's introduction: practice, house rules and handicaps."""
+"""What the start screen says beside a game's introduction: practice, laws, rules, handicaps."""
 
 from collections.abc import Iterator
 
 from pi_app.contract.credit import in_practice
 from pi_app.rules.header import Header
 from pi_app.rules.rulebook import rulebook_of
+from pi_app.sudoku.laws import unusual_laws
 from pi_app.table.core.settings import Choices
 from pi_app.table.core.words import in_seconds, who
 from pi_app.table.modes.house_rules import failed_words, times, turn_words
@@ -16,9 +17,11 @@ _HANDICAP_LINES = 2  # that a long name and its handicap may take
 
 def start_pages(header: Header, introduction: Message) -> list[Message]:
     """Returns the texts that take turns on the start screen, the most pressing first."""
+    shape = joined("\n", (law for _cells, law in unusual_laws(header.geometry)))
     if rulebook_of(header.mode).rated:
-        return [*filter(None, [_practice_note(header), _second_try_note(header)]), introduction]
-    rules = list(_in_pages(header))
+        notes = (_practice_note(header), _second_try_note(header), shape)
+        return [*filter(None, notes), introduction]
+    rules = [*filter(None, [shape]), *_in_pages(header)]
     return [introduction, *rules] if header.totals else [*rules, introduction]
 
 

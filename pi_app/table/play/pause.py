@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pi_app.contract.events import MAIN
 from pi_app.contract.scene import GridScene, NoticeScreen, Screen
 from pi_app.rules.moves import TABLE, Action
+from pi_app.rules.trial import is_attempt
 from pi_app.table.core.looks import game_scene, hidden_looks
 from pi_app.table.core.menu import Item, Menu
 from pi_app.table.core.questions import VOTE_MS, Question, Vote
@@ -20,7 +21,7 @@ from pi_app.table.game.moving import make_move
 from pi_app.table.play.correction import open_correction
 from pi_app.table.play.page import Play
 from pi_app.table.play.tools import Tools
-from pi_app.table.play.typing import has_typed
+from pi_app.table.play.typing import has_typed, may_hint
 from pi_app.table.settings import SettingsMenu
 from pi_app.text.message import NOTHING, Message, _, ngettext
 
@@ -52,7 +53,8 @@ class Pause(Menu, frozen=True):
             Item(_("Leave it for now"), table.pages.go_home),
         ]
         if table.rules.is_solo and Tools().items(table):
-            items.append(Item(_("Tools: check, redo…"), lambda: table.pages.open(Tools())))
+            tools = _("Tools: check, redo…") if may_hint(table.game) else _("Tools")
+            items.append(Item(tools, lambda: table.pages.open(Tools())))
         if may_correct(table.game):
             items.append(Item(_("Correct the puzzle"), partial(open_correction, table)))
         return items
@@ -81,7 +83,7 @@ def _effect(table: Table, action: Action) -> Message:
         return _("Wipes from the first mistake")
     if action is Action.RESTART:
         return ngettext("Wipes {n} number", "Wipes all {n} numbers", len(table.game.numbers))
-    return _("Ends the game")
+    return _("There is no second attempt") if is_attempt(table.game.header) else _("Ends the game")
 
 
 def _carry_out(table: Table, seat: int, action: Action) -> None:

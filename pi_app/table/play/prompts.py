@@ -116,7 +116,8 @@ def _other_than_first_key(table: Table, console: int, seat: int | None) -> Messa
             return _("Spotlight {keys}  [#] redo", keys=_digit_keys(game))
         return _("Spotlight a digit {keys}", keys=_digit_keys(game))
     if pad.prefix is Prefix.ALL_MARKS:
-        return _("[A] all marks  [0] none")
+        clears = allows(game, Action.CLEAR_MARKS)
+        return _("[A] all marks  [0] none") if clears else _("[A] all marks")
     if only_computers_race(game):
         return _("[#] skip to the end")
     if seat is None or not is_racing(game, seat):
@@ -161,6 +162,11 @@ def _marking(game: Game) -> Message:
     return _("Marks {keys}  [#] done", keys=_digit_keys(game))
 
 
+def _has_marks_to_clear(game: Game, seat: int, entry: Entry) -> bool:
+    marked = entry.marking and game.sheet(seat).marks[entry.cell]
+    return bool(marked) and allows(game, Action.CLEAR_CELL)
+
+
 def _at_cell(game: Game, seat: int, entry: Entry, spotlit: int) -> Message:
     if entry.marking:
         return _marking(game)
@@ -182,10 +188,13 @@ def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -
     if (filling := table.slips.filling()) and console == table.pads.of_seat(filling[0]):
         full = 1 + int(filling[1] * (_DOTS - 1))
         return joined("  ", (_("Challenge"), "●" * full + "○" * (_DOTS - full)))
-    if (words := _other_than_first_key(table, console, seat)) is not None:
-        return words
     game, turn, first = table.game, table.game.turn, _first_key(table, console)
     beat = (game.now - (turn.started if turn else 0)) // _TIP_MS
+    if (words := _other_than_first_key(table, console, seat)) is not None:
+        if beat % 2 and seat and _has_marks_to_clear(game, seat, table.pads[console].entry):
+            # Translators: while a cell's pencil marks are typed. Each half has 12 characters.
+            return _("[0] no marks  [#] done")
+        return words
     note = NOTHING if seat is None else standing_note(table, console, seat)
     if note and table.pads[console].spotlight and beat % 4 == 2:
         return joined("  ", (first.beside_a_tip, END_SPOTLIGHT))
