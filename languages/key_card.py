@@ -26,6 +26,7 @@ _SECTIONS = {
         (_("Make pencil marks"), _("Box, cell, `A`, digits on or off, `#`")),
         (_("Fill in all the marks"), _("`A`, twice")),
         (_("Erase a tile (not in a Relay)"), _("Box, cell, `0`, `#`")),
+        (_("Clear all the marks (not in a Relay)"), _("`A`, then `0`")),
         (_("Undo; redo (not in a Relay)"), _("`*`, with nothing typed; `0`, `#`")),
         (_("Get a hint (not in a Duel)"), _("`B`, and again for more")),
         (_("Check your tiles, when alone"), _("`C`. It counts as a hint")),
@@ -40,11 +41,14 @@ _KEYPAD = (
     ("             *  ", _("no, go back")),
 )
 _BUTTON = _("Tap your button to join, pass, agree or hurry a computer.")
-_FIRST_MENU = _("`A` speech, `B` learn, `C` language, `#` carry on with a game that waits.")
+_FIRST_MENU = _(
+    "`6` children, `7` today's puzzle, `8` your next puzzle, `A` speech, `B` learn, `C` language, "
+    "`#` carry on with a game that waits."
+)
 _BY_EAR = _(
-    "With speech on, a box is read out as you choose it. At a cell, `#` reads its row, then its "
-    "column, then its box. With nothing typed, `#` says the time and the scores. In another's "
-    "turn, tap your button first: the keys then only read, until the mover taps."
+    "With speech on, press `D` twice to hear what you can press. A box is read out as you choose "
+    "it. At a cell, `#` reads its row, column and box. `0`, `B` reads the whole grid, and `0`, `A` "
+    "starts a cursor. In another's turn, tap your button first, and the keys then only read."
 )
 # Translators: English leaves this out. Reword it once a native speaker has read your catalogue.
 _ORIGIN = _("This is a machine translation, which no native speaker has read.")
