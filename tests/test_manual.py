@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
+import click
 import pytest
 from click.testing import CliRunner
 from markdown_it import MarkdownIt
@@ -104,3 +105,35 @@ def test_each_key_card_prints_on_one_page():
             for paper in ("A4", "Letter"):
                 pages[card.name, paper] = len(PdfReader(io.BytesIO(tab.pdf(format=paper))).pages)
     assert set(pages.values()) == {1}, pages
+
+
+def commands(command=main):
+    """The command, and all that are under it."""
+    yield command
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from commands(command.get_command(context, name))
+
+
+def test_the_manual_names_every_command_and_option():
+    words = set(re.findall(r"[\w-]+", " ".join(map(html, MANUAL))))
+    wanted = [[command.name] for command in commands() if command is not main]
+    wanted += [
+        [*option.opts, *option.secondary_opts]
+        for command in commands()
+        for option in command.params
+        if isinstance(option, click.Option) and command is not main
+    ]
+    assert len(wanted) > 50
+    assert [names for names in wanted if words.isdisjoint(names)] == []
+
+
+def test_each_source_file_and_make_target_that_the_manual_names_exists():
+    text = " ".join(map(html, (README, *MANUAL)))
+    paths = set(re.findall(r"<code>([\w/]+/[a-z_]+\.(?:py|sh))</code>", text))
+    tops = (ROOT, ROOT / "pi_app", ROOT / "hardware")
+    assert paths and [p for p in paths if not any((top / p).exists() for top in tops)] == []
+    rules = "\n".join(path.read_text() for path in (ROOT / "Makefile", *ROOT.glob("*/targets.mk")))
+    targets = set(re.findall(r"(?m)(?:<code.*?>|^)make ([a-z-]+)(?:<| ARGS| +#|$)", text))
+    assert len(targets) > 10 and targets <= set(re.findall(r"(?m)^([a-z-]+):", rules))
