@@ -232,6 +232,7 @@ class PictureScreen(Screen, frozen=True, kw_only=True):
     number: int | None = None
     steps: tuple[int, int] = (0, 0)  # small stars: how many are won, and of how many
     keys: tuple[tuple[str, Picture], ...] = ()  # four at most
+    stars: tuple[int, ...] = ()  # a count to show over each key, unless it is 0
     name: Message = NOTHING  # whose it is
     said: Message = NOTHING  # spoken, and not drawn
 

@@ -71,6 +71,9 @@ def draw_picture(canvas: Canvas, screen: PictureScreen) -> None:
     if steps:
         bottom -= 10
         _stars(canvas, won, steps, bottom + 1)
+    if any(screen.stars):
+        bottom -= 10
+        _counts(canvas, screen.stars, bottom + 1)
     picture, high = _large(screen.picture), bottom - top
     name = canvas.fit(screen.name, WIDTH - _LARGE - _GAP)
     below = PITCH if screen.name else 0
@@ -95,6 +98,16 @@ def _stars(canvas: Canvas, won: int, steps: int, y: int) -> None:
     left = (WIDTH - 9 - pitch * (steps - 1)) // 2
     for step in range(steps):
         canvas.put(from_dots(read_sheet(_STEP_SHEET)[step < won]), left + pitch * step, y)
+
+
+def _counts(canvas: Canvas, counts: tuple[int, ...], y: int) -> None:
+    star, room = from_dots(read_sheet(_STEP_SHEET)[True]), WIDTH // len(counts)
+    for index, count in enumerate(counts):
+        if count:
+            number = canvas.fit(str(count), room - 10)
+            x = room * index + (room - 10 - number.width) // 2
+            canvas.put(star, x, y)
+            canvas.put(number.bits, x + 10, y + 1)
 
 
 @cache

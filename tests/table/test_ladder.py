@@ -194,6 +194,13 @@ def test_mashing_loses_nothing_and_stays_on_the_ladder(seed, rung):
         assert climb.stars >= 5 and before.step <= climb.step <= before.step + STEPS_TO_A_RUNG
 
 
+def test_each_colours_stars_are_shown_where_it_is_chosen(family):
+    f = family()
+    keep_climb(f.table, GREEN, Climb(stars=128))
+    f.keys("6")
+    assert screen(f).stars == (0, 128, 0, 0) and f.sees("128")
+
+
 def test_a_power_cut_keeps_the_stars_and_the_half_done_puzzle(family, tmp_path):
     f = start(family(state_dir=tmp_path), rung=2)
     solve(f)

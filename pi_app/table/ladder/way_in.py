@@ -10,6 +10,7 @@ from pi_app.table.core.pages import Page
 from pi_app.table.core.slips import QUIET_MS
 from pi_app.table.core.state import Table
 from pi_app.table.game.pen_tasks import has_old_ink, ink_is_needed, note_wipe
+from pi_app.table.ladder.children import all_stars
 from pi_app.table.ladder.leaving import LEAVING_KEYS, ask_to_leave
 from pi_app.table.ladder.puzzle import next_puzzle
 from pi_app.text.message import _
@@ -22,6 +23,7 @@ class WhichColour(Page, frozen=True):
         return PictureScreen(
             picture=Picture.CHILD,
             keys=tuple((str(seat), Picture.CHILD) for seat in SEATS),
+            stars=tuple(all_stars(table, seat) for seat in SEATS),  # by which a child knows theirs
             said=_("Who is it?"),
             prompt=_("Press the button of your colour."),
         )
