@@ -10,16 +10,18 @@ from pi_app.rules import referee
 from pi_app.rules.header import Mode
 from pi_app.rules.knowing import fingerprints
 from pi_app.rules.moves import Action
+from pi_app.rules.record import judge, read_record
 from pi_app.sudoku.collection import codex
 from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.grid import CELLS
 from pi_app.table.game.correcting import carried_over
 from pi_app.table.modes.house_rules import times
 from pi_app.table.modes.result_screens import clock_among
+from pi_app.table.modes.start_notes import start_pages
 from pi_app.table.power_on import recall_memory
 from pi_app.table.showing import screen_scene
 from pi_app.text.catalogues import language
-from pi_app.text.message import words
+from pi_app.text.message import NOTHING, words
 from tests.family import BLUE, EMPTY_CELLS, GREEN, PUZZLE, SOLUTION, VIOLET, record
 from tests.storage.desk import act, header
 from tests.table.household import Plug, meditate, name_seat, spell
@@ -337,6 +339,12 @@ def test_the_scoreboard_shows_how_a_score_was_made(family, factor, working):
     f.keys("#")
     digit = SOLUTION[EMPTY_CELLS[0]]
     f.expect(f"Blue {digit}{working}{int(factor * digit) + 4}", "Green 0")
+
+
+@pytest.mark.parametrize(("allowed", "note"), [(5, "5 challenges may fail"), (None, "Unlimited")])
+def test_the_start_screen_gives_failed_challenges_as_a_rule_and_not_a_count(allowed, note):
+    terms = replace(judge(read_record(record(), "test.txt")).game.header, failed_challenges=allowed)
+    assert start_pages(terms, NOTHING)[0].startswith(note)
 
 
 def test_a_fraction_has_the_languages_own_mark():

@@ -8,8 +8,8 @@ from pi_app.rules.rulebook import rulebook_of
 from pi_app.sudoku.laws import unusual_laws
 from pi_app.table.core.settings import Choices
 from pi_app.table.core.words import in_seconds, who
-from pi_app.table.modes.house_rules import failed_words, times, turn_words
-from pi_app.text.message import NOTHING, Message, _, joined, pgettext
+from pi_app.table.modes.house_rules import times, turn_words
+from pi_app.text.message import NOTHING, Message, _, joined, ngettext, pgettext
 
 _LINES = 4  # of a page
 _HANDICAP_LINES = 2  # that a long name and its handicap may take
@@ -79,8 +79,10 @@ def _house_rules(header: Header) -> Iterator[Message]:
     usual, seconds = Choices(), _common_turn_ms(header) // 1000
     if seconds != usual.turn_seconds:
         yield joined(" ", (pgettext("length", "Turn"), in_seconds(seconds)))
-    if header.failed_challenges != usual.failed_challenges:
-        yield joined(" ", (_("Failed challenges"), failed_words(header.failed_challenges)))
+    if (allowed := header.failed_challenges) is None:
+        yield _("Unlimited challenges")
+    elif allowed != usual.failed_challenges:
+        yield ngettext("{n} challenge may fail", "{n} challenges may fail", allowed)
     if header.many_numbers:
         yield joined(" ", (_("Numbers a turn"), _("many")))
     if header.instant_referee:
