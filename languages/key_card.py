@@ -18,7 +18,7 @@ _SECTIONS = {
     _("In the Board Game"): (
         (_("Write and pass at once"), _("Your button, in place of `#`")),
         (_("Take back the number that you have just written"), _("`*`, before you pass")),
-        (_("Begin your turn after a time-out"), _("Tap your button")),
+        (_("Begin your turn after a time-out"), pgettext("key card", "Tap your button")),
         (_("Challenge the latest number"), _("Hold your button until the dots are full")),
         (_("Challenge an older one"), _("`C`, your button, box, cell, `#`")),
     ),

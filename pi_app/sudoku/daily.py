@@ -2,7 +2,8 @@
 
 The puzzles are read from `data/daily.txt`, and never worked out, so that no change to the
 generator can alter one. That file must not change. After its 520 weeks it is read again from the
-top, in disguise.
+top, in disguise. Line N was made with `Random("daily N")`, by `generate_symmetric`, or on Sundays
+by `generate`.
 """
 
 from importlib.resources import files
