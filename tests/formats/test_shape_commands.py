@@ -64,6 +64,7 @@ def test_explain_takes_a_typed_puzzle_or_a_file(run, puzzle):
 def test_explain_takes_an_id_or_a_bare_small_grid_and_names_what_it_refuses(run):
     assert run(f"explain {solo_id('2x3', SIX)}") == run(f"explain {SIX[4:]}")
     assert "Killer" in run("explain 3x3k:zzzc,__aa,15_9", status=1)
+    assert "read as 4x4, the puzzle has several" in run("explain 1.....3........2", status=1)
 
 
 def test_a_files_puzzles_are_printed_with_large_cells_for_small_grids(run):

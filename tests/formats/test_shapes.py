@@ -124,6 +124,21 @@ def test_a_fault_is_told_in_the_shapes_own_terms(text, cause):
     assert not puzzles and cause in problem[1]
 
 
+@pytest.mark.parametrize("cells", ["2.4...233...1.34", EMPTY_TOP[4:].replace(".", "0")])
+def test_no_slip_in_a_small_grid_on_one_line_is_passed_over(cells):
+    assert shaped(cells)[0]
+    for place in range(len(cells)):
+        for typed in ("", "4", "l", ",", cells[place] + "l", cells[place] + " "):
+            line = f"Monday {cells[:place]}{typed}{cells[place + 1 :]}"
+            assert sum(map(len, shaped(line))) == 1, line
+
+
+def test_a_small_grid_on_the_line_of_another_puzzle_is_read_too():
+    for first in (A, X, JIGSAW):
+        assert shaped(json.dumps([first, FOUR[4:], SIX[4:]])) == ([first, FOUR, SIX], [])
+    assert shaped(f"{FOUR} {FOUR[4:]}") == ([FOUR], [])
+
+
 def test_no_damaged_classic_grid_is_read_as_a_small_one():
     """Its top left corner is a sound small grid, and rows are cut short or lost."""
     rng = random.Random(0)

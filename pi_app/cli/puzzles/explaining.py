@@ -13,6 +13,7 @@ from pi_app.errors import UserError
 from pi_app.sudoku.assessment import assess
 from pi_app.sudoku.collection import codex
 from pi_app.sudoku.formats import place_of, read_puzzles
+from pi_app.sudoku.formats.small import small_words
 from pi_app.sudoku.formats.vetting import missing_label
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grid import Grid, count_givens, parse_grid, with_value
@@ -93,7 +94,7 @@ def _typed_with_shape(source: str) -> list[_Named]:
     """A puzzle that is typed with its shape, or as a small grid, reads as it would in a file."""
     reading = read_puzzles(source)
     has_label = ":" in source or "#" in source
-    if has_label and reading.problems:
+    if reading.problems and (has_label or small_words(source)):
         raise UserError(f"{source}: {reading.problems[0].cause}")
     shaped = (found for found in reading.puzzles if has_label or found.geometry != CLASSIC)
     return [_Named("The puzzle", found.puzzle, found.geometry) for found in shaped]

@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from functools import cache
 from typing import NamedTuple
 
 from pi_app.sudoku.geometry import CLASSIC, Geometry
@@ -43,13 +44,18 @@ class Mention(NamedTuple):
 def mention_in(line: str) -> Mention | None:
     """Returns the shape that the line names, if it names just one, and only once."""
     line = line.lower()
-    if not any(name in line for name in SHAPES):  # as most lines of a large file
+    if not _ends_of_words(*SHAPES).search(line):  # as most lines of a large file
         return None
     words = _WORD.findall(_SPACED_SIZE.sub(r"\1x\1", _SUDOKU.sub(" ", line)))
     names = [word for word in words if word in SHAPES]
     if len(names) > 1:  # as in "X-Sudoku, 9x9"
         names = [name for name in names if name != CLASSIC.shape]
     return Mention(names[0]) if len(names) == 1 else None
+
+
+@cache
+def _ends_of_words(*names: str) -> re.Pattern[str]:
+    return re.compile(f"(?:{'|'.join(names)})(?:sudoku|(?![a-z]))")
 
 
 def is_only_a_name(line: str) -> bool:

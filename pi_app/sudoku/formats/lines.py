@@ -20,6 +20,7 @@ _SPACING = re.compile(r"""[\s,;|"'()\[\]{}/]""")
 _PLACED = re.compile(r"\+[1-9]")
 _DIGIT = re.compile(r"[1-9]")
 _ROUNDED = re.compile(r"(?<!\w)[1-9](?:[.,][0-9]+)?[eE]\+?0?(?:[67][0-9]|80)(?!\w)")
+_EXPONENT = re.compile(r"[eE][+0-9]")  # far quicker to look for
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:\.[0-9]{3})+")
 _SPACED_STRING = re.compile(r"""(?<=["'])[1-9 ]{81}(?=["'])""")
 _ESCAPED_ROWS = re.compile(r"""(?<=["'])(?:[^"'\\]{9}\\n){8}""")
@@ -49,8 +50,12 @@ def take_line(number: int, line: str, words: list[str], findings: Findings) -> N
             named, words = jigsaw, [other for other in words if other != word]
             if not words:
                 findings.headings.add(number, jigsaw)
-    grids = [cells for word in words if _is_grid(cells := zeroed(word))]
-    damaged = [word for word in words if not _is_grid(zeroed(word))]
+    grids, damaged = [], []
+    for word in words:
+        if _is_grid(cells := zeroed(word)):
+            grids.append(cells)
+        else:
+            damaged.append(word)
     puzzles = [digits for digits in grids if "0" in digits]
     if len(puzzles) == 2 and adds_to(puzzles[1], puzzles[0]):
         puzzles.reverse()  # the game in progress came first
@@ -107,7 +112,7 @@ def _is_grid(cells: str) -> bool:
 
 
 def _words(line: str) -> list[str]:
-    rounded = _ROUNDED.findall(line) if "E" in line or "e" in line else []
+    rounded = _ROUNDED.findall(line) if _EXPONENT.search(line) else []
     if len(line) < 20:
         return rounded
     givens = map(_without_placed, _WORD.findall(line))
@@ -145,6 +150,8 @@ def _spaced_out(line: str) -> list[str]:
 
 
 def _one_cell_a_field(line: str) -> list[str]:
+    if sum(map(line.count, ",;\t|")) < _FEWEST_FIELDS - 1:  # as in prose, which is slow to split
+        return []
     cells = sheet_cells(sheet_fields(line))
     if len(cells) < _FEWEST_FIELDS or len(_DIGIT.findall(cells)) <= len(strays(cells)):
         return []

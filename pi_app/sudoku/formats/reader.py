@@ -21,7 +21,7 @@ from pi_app.sudoku.formats.labels import split_labelled
 from pi_app.sudoku.formats.lines import take_line, whole_puzzles
 from pi_app.sudoku.formats.lists import split_lists, unfolded
 from pi_app.sudoku.formats.rows import Kind, Row, classify
-from pi_app.sudoku.formats.small import small_words, take_small_line
+from pi_app.sudoku.formats.small import small_words, sound_small_puzzles, take_small_line
 from pi_app.sudoku.formats.solo import split_ids
 
 _MOST_LINES = 5_000_000
@@ -120,13 +120,16 @@ def _read_text(pieces: Iterable[str], findings: Findings) -> Iterator[None]:
 
 
 def _read_line(number: int, line: str, grids: Grids, findings: Findings) -> None:
-    words, small = whole_puzzles(line), small_words(line)
+    words = whole_puzzles(line)
+    is_large = any(len(word) > _LONGEST_SMALL and word in line for word in words)
+    small = [] if is_large else small_words(line)
     if small and not any(word in line and word not in small for word in words):
         grids.finish()
         take_small_line(number, small, findings)
     elif words:
         grids.finish()
         take_line(number, line, words, findings)
+        _take_small_beside(number, line, [], findings)
     else:
         findings.headings.read(number, line)
         grids.add(classify(number, line), line)
@@ -156,6 +159,13 @@ def _take_shaped(number: int, shaped: list[Shaped | str], rest: str, findings: F
     others = [word for word in others if "0" in word and word not in own]
     if others and len(own) == len(shaped):
         take_line(number, rest, others, findings)
+    _take_small_beside(number, rest, own, findings)
+
+
+def _take_small_beside(number: int, line: str, taken: list[str], findings: Findings) -> None:
+    for digits in sound_small_puzzles(line):
+        if digits not in taken:
+            findings.puzzle(number, digits)
 
 
 def _read_lists(

@@ -5,7 +5,8 @@ also stand apart from any other row, so that no part of a damaged 9x9 is taken f
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice, takewhile
 from statistics import mode
@@ -26,7 +27,10 @@ from pi_app.sudoku.geometry import CLASSIC
 
 SIZES = sorted(geometry.size for geometry in BARE.values() if geometry != CLASSIC)
 LONGEST_LINE = 300
+_SMALL_LENGTHS = [size**2 for size in SIZES]
 _WORD = re.compile(r"""[^\s,;:|"'`=()\[\]{}<>/#]{15,}""")
+_TWO_HALVES = re.compile(r"(?<![\w.])(?=(([0-9.]{1,36})[ ,]([0-9.]{1,36}))(?![\w.]))")
+_RUN_OF_CELLS = re.compile(r"[0-9.xX*_-]{7}")  # wherever one slip falls, it leaves as many
 _FRAME = re.compile(r"""[\s|!+:=,;/"'`()\[\]{}]""")
 _REMARK = re.compile(r" (?:#|//).*")
 _NAME_BEFORE_LIST = re.compile(r"^[^\[]*[A-Za-z][^\[]*(?=\[)")
@@ -39,7 +43,28 @@ _RULE = re.compile(r"[\s|!+:=~*_-]*")
 
 def small_words(line: str) -> list[str]:
     """Returns the words of a line that are, or were meant for, a small grid's cells."""
-    return [word for word in _WORD.findall(line) if _in_one_line(0, zeroed(word))]
+    if not _RUN_OF_CELLS.search(line):
+        return []
+    return _like_small_grids(_WORD.findall(line)) or _like_small_grids(_parted_words(line))
+
+
+def sound_small_puzzles(line: str) -> list[str]:
+    """Returns the cells of each word that is a small puzzle with one solution.
+
+    Beside another puzzle only these count, since a damaged one is more likely its number.
+    """
+    words = (zeroed(word) for word in _WORD.findall(line) if len(word) in _SMALL_LENGTHS)
+    return [cells for cells in words if "0" in cells and not strays(cells) and is_proper(cells)]
+
+
+def _like_small_grids(words: Iterable[str]) -> list[str]:
+    return [word for word in words if _in_one_line(0, zeroed(word))]
+
+
+def _parted_words(line: str) -> Iterator[str]:
+    """A space or a comma may have been typed among the cells, or in place of one."""
+    for both, left, right in _TWO_HALVES.findall(line):
+        yield left + right if len(left + right) in _SMALL_LENGTHS else both
 
 
 def take_small_line(number: int, words: list[str], findings: Findings) -> None:
@@ -192,13 +217,29 @@ def _in_one_line(line: int, cells: str) -> list[str] | Problem | None:
     size = next((size for size in SIZES if abs(len(cells) - size**2) <= 1), 0)
     if not size:
         return None
-    slips = sum(not "0" <= cell <= str(size) for cell in cells) + (len(cells) != size**2)
-    if slips > 1:
+    odd = sum(not "0" <= cell <= str(size) for cell in cells)
+    if odd + (len(cells) < size**2) > 1:
         return None
-    if not slips and is_proper(cells):
+    if not odd and len(cells) == size**2 and is_proper(cells):
         return [cells]
     problem = _unsound(line, cells, size)
-    return None if problem.doubtful else problem  # it is more likely a date or a code
+    if problem.doubtful and not _is_a_slip_from_sound(cells, size):
+        return None  # it is more likely a date or a code
+    return problem
+
+
+def _is_a_slip_from_sound(cells: str, size: int) -> bool:
+    """Whether changing, adding or dropping one cell would give a puzzle with one solution."""
+    if max(Counter(_GIVEN.findall(cells)).values(), default=0) > size + 1:
+        return False  # spares the search for most lists of codes
+    spare = len(cells) - size**2
+    fills = [""] if spare > 0 else [str(digit) for digit in range(size + 1)]
+    mended = {
+        cells[:place] + fill + cells[place + (spare >= 0) :]
+        for place in range(max(len(cells), size**2))
+        for fill in fills
+    }
+    return any(not strays(each) and is_proper(each) for each in mended)
 
 
 def _unsound(line: int, digits: str, size: int) -> Problem:
