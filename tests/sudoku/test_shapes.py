@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -27,6 +28,7 @@ from pi_app.sudoku.generator import generate
 from pi_app.sudoku.geometry import CLASSIC, Geometry
 from pi_app.sudoku.grading import grade
 from pi_app.sudoku.grid import EMPTY, count_givens, grid_text, with_value
+from pi_app.sudoku.shape import Shape
 from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.solver import solutions
 from pi_app.sudoku.symmetry import generate_symmetric
@@ -54,6 +56,15 @@ def fresh(shape, count, seed=1, make=generate):
         geometry = lay_out(shape, rng)
         puzzle = make(tier, rng, geometry)
         yield Header(mode=Mode.MEDITATION, seats=(1,), puzzle=puzzle, tier=tier, geometry=geometry)
+
+
+def test_a_slip_in_a_new_shapes_file_is_named():
+    x = SHAPES["x"]
+    made = partial(Shape, title=x.title, givens=x.givens)
+    with pytest.raises(ValueError, match="'centre-dot' is no shape's name"):
+        made(name="centre-dot")
+    with pytest.raises(ValueError, match="diagonal 1 needs 6 different cells"):
+        made(name="x6", block=(2, 3), extra_units=x.extra_units)
 
 
 def test_there_are_288_full_4x4_grids_and_no_4x4_needs_more_than_novice():
