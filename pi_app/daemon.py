@@ -118,6 +118,7 @@ class Daemon(Worker):
         """Gives the table its events, carries out what it asks for, and shows it."""
         effects: list[Effect] = []
         pressed = False
+        # Only the events that wait now, since more may come meanwhile. With none, time passes.
         for _event in range(len(self._events) or 1):
             event = self._events.popleft() if self._events else Tick()
             effects += update(self.table, event, now)

@@ -73,9 +73,12 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def removed_marks(self) -> tuple[int, ...]:
-        """Gives the digits that the player has ruled out. A cell with no marks shows none."""
-        pairs = zip(self.marks, self.rubbed_out, strict=True)
-        return tuple(gone & ~marks if marks else 0 for marks, gone in pairs)
+        """Gives, for each cell, the digits that the player has ruled out."""
+        return tuple(map(self.removed_from, range(len(self.marks))))
+
+    def removed_from(self, cell: int) -> int:
+        """Returns those digits for one cell, as a mask. A cell with no marks has none."""
+        return self.rubbed_out[cell] & ~self.marks[cell] if self.marks[cell] else 0
 
 
 class Number(Struct, frozen=True):

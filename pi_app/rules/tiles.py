@@ -55,7 +55,7 @@ def mark(game: Game, move: Move) -> Game:
     if sheet.digits[move.cell]:
         raise Refused(_("Marks go in empty cells"))
     before = sheet.marks[move.cell]
-    gone = sheet.removed_marks[move.cell] | before & bit(move.digit)
+    gone = sheet.removed_from(move.cell) | before & bit(move.digit)
     sheet = replace(
         sheet,
         marks=with_value(sheet.marks, move.cell, before ^ bit(move.digit)),
