@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-UP, DOWN, LEFT, RIGHT = ARROWS = "↑↓←→"
+UP, DOWN, LEFT, RIGHT = "↑↓←→"
 NUM_LOCK = "⇭"  # lets a number pad's 8, 2, 4 and 6 be its arrows
 
 

@@ -151,6 +151,10 @@ class Geometry(Struct, frozen=True, dict=True):
             for cell, units in enumerate(self.units_of)
         )
 
+    def units_at(self, cell: int) -> tuple[Unit, ...]:
+        """Returns the cell's row, its column, its box or region, and any others that it is in."""
+        return tuple(self.units[place] for place in self.units_of[cell])
+
     def box_of(self, cell: int) -> int:
         """Returns the place of the cell's box in `boxes`."""
         return self.units_of[cell][2] - self.box_units.start

@@ -20,6 +20,7 @@ from tests.family import (
     record,
 )
 from tests.table.household import Plug, meditate
+from tests.table.shaped import shaped_record
 from tests.table.test_speech import SPEECH, hear
 from tests.usb.hands import claim, usb
 
@@ -46,6 +47,12 @@ def test_a_meditation_names_its_keys_at_the_start_and_when_asked(alone):
         for keys in ("B, hint", "D, pause", "star, undo", "C, all right?", "0, A, cursor"):
             assert keys in said
     assert type(alone.table.page) is Play
+
+
+def test_a_cell_promises_a_box_only_where_that_is_all_there_is(alone, family):
+    assert "reads its row, column and box" in hear(alone, cell_keys(A))
+    jigsaw = family("panel", SPEECH, start=shaped_record("jigsaw", "meditation", "1"))
+    assert "reads its row, its column, and so on" in hear(jigsaw, "11")
 
 
 def test_a_hints_and_a_drills_pages_are_read_with_their_keys(alone):

@@ -16,7 +16,6 @@ from pi_app.text.phrases import cell_words
 _BLANK = _("blank")
 # Translators: said of an empty cell in the brief manner, so as short to say as can be.
 _DOT = pgettext("empty cell", "dot")
-READS_ITS_UNITS = _("[#] reads its row, column and box.")
 
 
 class Reading(Struct, frozen=True, kw_only=True):
@@ -57,13 +56,15 @@ class Reading(Struct, frozen=True, kw_only=True):
         """Returns a unit's name and what it holds."""
         return joined(": ", (unit.title, self.cells(unit.cells)))
 
-    def units_of(self, cell: int) -> list[Unit]:
-        """Returns the cell's row, its column, its box or region, and any others that it is in."""
-        return [self.geometry.units[place] for place in self.geometry.units_of[cell]]
+    def units_key(self) -> Message:
+        """Returns what # does at a cell."""
+        if self._odd_units():
+            return _("[#] reads its row, its column, and so on.")
+        return _("[#] reads its row, column and box.")
 
     def unit(self, cell: int, turn: int) -> Message:
         """Returns one of the cell's units, each in its turn: what it holds, and what it lacks."""
-        units = self.units_of(cell)
+        units = self.geometry.units_at(cell)
         unit = units[turn % len(units)]
         where = NOTHING
         if not self._is_plain(unit):
@@ -73,11 +74,11 @@ class Reading(Struct, frozen=True, kw_only=True):
     def missing(self, entry: Entry, aim: Aim) -> Message:
         """Returns what each unit of the chosen cell lacks, or what the chosen box or row does."""
         if entry.cell != NO_CELL:
-            units = self.units_of(entry.cell)
+            units = self.geometry.units_at(entry.cell)
         elif any(set(unit.cells) == set(entry.area) for unit in self.geometry.units):
             return joined(". ", (self._title(entry.area, aim), self._missing(entry.area)))
         else:  # a jigsaw's block may hold a digit twice, so it is its regions that lack any
-            units = [unit for unit in self._odd_units() if set(unit.cells) & set(entry.area)]
+            units = tuple(unit for unit in self._odd_units() if set(unit.cells) & set(entry.area))
         return joined(". ", (joined(". ", (u.title, self._missing(u.cells))) for u in units))
 
     def rows(self) -> tuple[Message, ...]:
@@ -111,7 +112,7 @@ class Reading(Struct, frozen=True, kw_only=True):
 
     def _contents(self, cell: int) -> Message:
         given = pgettext("cell", "given") if self.givens[cell] else NOTHING
-        odd = (unit.name for unit in self.units_of(cell) if not self._is_plain(unit))
+        odd = (unit.name for unit in self.geometry.units_at(cell) if not self._is_plain(unit))
         return joined(". ", (joined(", ", (self._digit(cell), given, *odd)), self._marks(cell)))
 
     def _digit(self, cell: int) -> Message:

@@ -96,7 +96,7 @@ def workable(geometry: Geometry, digits: Grid) -> Cells:
 
 def reasons(geometry: Geometry, digits: Grid, cell: int) -> tuple[Unit, ...]:
     """Returns a unit of which the cell is the last blank, or else all its units."""
-    units = tuple(geometry.units[place] for place in geometry.units_of[cell])
+    units = geometry.units_at(cell)
     full = [unit for unit in units if all(digits[c] or c == cell for c in unit.cells)]
     # Which it is goes by the cell, so that a child meets rows, columns and boxes alike.
     return (full[sum(divmod(cell, 9)) % len(full)],) if full else units

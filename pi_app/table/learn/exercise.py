@@ -12,7 +12,7 @@ from pi_app.table.core.cursor import CURSOR_KEYS, steered
 from pi_app.table.core.entry import NO_DIGIT, Entry, key_caps
 from pi_app.table.core.hint_pages import spoken_page
 from pi_app.table.core.pages import Page
-from pi_app.table.core.reading import READS_ITS_UNITS, Reading
+from pi_app.table.core.reading import Reading
 from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.state import Table
 from pi_app.table.learn.board import Board, board_scene
@@ -101,7 +101,7 @@ class Exercise(Page, frozen=True, kw_only=True):
     def instruction(self, table: Table, console: int) -> Message:
         at_a_cell = self.entry.cell != NO_CELL and self.entry.digit == NO_DIGIT
         prompt = Page.instruction(self, table, console)
-        return joined("  ", (prompt, READS_ITS_UNITS)) if at_a_cell else prompt
+        return joined("  ", (prompt, self.read(table).units_key())) if at_a_cell else prompt
 
     def cursor_cell(self, table: Table, console: int) -> int:
         return self.entry.cell

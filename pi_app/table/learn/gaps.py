@@ -127,6 +127,5 @@ class FillAGap(Exercise, frozen=True, kw_only=True):
         return max(self.gaps, key=lambda gap: gap.digit)
 
     def _unit(self, cell: int) -> Unit:
-        geometry = self.board.geometry
-        units = (geometry.units[place] for place in reversed(geometry.units_of[cell]))
+        units = reversed(self.board.geometry.units_at(cell))
         return next(u for u in units if all(self.board.digits[c] or c == cell for c in u.cells))

@@ -9,7 +9,7 @@ from pi_app.table.core.entry import NO_DIGIT
 from pi_app.table.core.hint_pages import spoken_page
 from pi_app.table.core.keypads import PadView, Prefix
 from pi_app.table.core.looks import cells_of
-from pi_app.table.core.reading import READS_ITS_UNITS, Reading
+from pi_app.table.core.reading import Reading
 from pi_app.table.core.screen_words import screen_lines
 from pi_app.table.core.seating import aim, is_private, is_racing, seat_at
 from pi_app.table.core.state import Table
@@ -160,7 +160,7 @@ def play_instruction(table: Table, console: int, screen: Screen) -> Message:
     if entry.begun and only_reads(table, console, seat) and not allows(game, Action.MARK):
         words = _("Reading only")
     reads = at_a_cell and not spotlit_digit(table, console)
-    return joined("  ", (words, READS_ITS_UNITS if reads else NOTHING))
+    return joined("  ", (words, _reading(table, seat).units_key() if reads else NOTHING))
 
 
 def play_keys(table: Table, console: int) -> tuple[Message, ...]:
