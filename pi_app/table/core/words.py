@@ -104,6 +104,11 @@ def in_minutes(minutes: int) -> Message:
     )
 
 
+def star_count(stars: int) -> Message:
+    """Returns "3 stars"."""
+    return ngettext("{n} star", "{n} stars", stars)
+
+
 def out_of(part: int, whole: int) -> Message:
     """Returns "3 of 17", or 3/100 where that would be too long."""
     if whole > 99:

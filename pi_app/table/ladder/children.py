@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pi_app.table.core.people import stars_of
+from pi_app.table.core.people import known_names, stars_of
 from pi_app.table.core.settings import Climb
 from pi_app.table.core.state import Table
 from pi_app.table.ladder.rungs import at_step
@@ -10,7 +10,7 @@ from pi_app.table.ladder.rungs import at_step
 
 def name_of(table: Table, seat: int) -> str:
     """Returns the name of the player who has that colour, or ""."""
-    names = sorted(player.name for player in table.ledger.players)
+    names = known_names(table)
     return next((name for name in names if table.settings.profile(name).colour == seat), "")
 
 

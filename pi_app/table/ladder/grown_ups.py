@@ -12,7 +12,7 @@ from pi_app.table.core.menu import Confirm, Item, Menu
 from pi_app.table.core.pages import Page
 from pi_app.table.core.settings import Climb
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import on_off, out_of
+from pi_app.table.core.words import on_off, out_of, star_count
 from pi_app.table.ladder.children import (
     all_stars,
     climb_of,
@@ -28,10 +28,6 @@ from pi_app.text.message import Message, _, joined, ngettext, plain
 AskName: TypeAlias = Callable[[Callable[[Table, str], None]], Page]
 
 
-def _stars(count: int) -> Message:
-    return ngettext("{n} star", "{n} stars", count)
-
-
 class Children(Menu, frozen=True):
     title = _("Children's ladder")
     ask_name: AskName
@@ -41,7 +37,7 @@ class Children(Menu, frozen=True):
             Item(
                 plain(name_of(table, seat)) or SEAT_NAMES[seat],
                 partial(table.pages.open, Child(self.ask_name, seat)),
-                _stars(all_stars(table, seat)),
+                star_count(all_stars(table, seat)),
                 may_shorten=True,
             )
             for seat in SEATS
@@ -82,7 +78,7 @@ class Child(Menu, frozen=True):
         give_colour(table, self.seat, name)
         if name and (stars := table.choices.climbs.get(self.seat, Climb()).stars):
             text = _(
-                "This colour has {stars}. Did {name} earn them?", stars=_stars(stars), name=name
+                "This colour has {stars}. Did {name} earn them?", stars=star_count(stars), name=name
             )
             give = partial(hand_over, seat=self.seat, name=name)
             table.pages.open(Confirm(SEAT_NAMES[self.seat], text, give))

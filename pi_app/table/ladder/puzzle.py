@@ -194,7 +194,7 @@ class Puzzle(_ChildsPage, frozen=True, kw_only=True):
             return _("Which row?") if table.choices.by_rows else _("Which box?")
         units = reasons(geometry, self.digits, cell)
         if self.clash and self.answer is not None:
-            all_its = (*units, *(geometry.units[place] for place in geometry.units_of[cell]))
+            all_its = (*units, *geometry.units_at(cell))
             unit = next(each for each in all_its if self.clash[0] in each.cells)
             return _("{unit} has a {digit} already.", unit=unit.title, digit=self.answer.digit)
         heard = (

@@ -11,7 +11,7 @@ from pi_app.table.core.menu import Item, Menu, Notice
 from pi_app.table.core.people import stars_of
 from pi_app.table.core.settings import CODEX_SIZE
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import clock_text, out_of, seat_name
+from pi_app.table.core.words import clock_text, out_of, seat_name, star_count
 from pi_app.table.modes.result_screens import winner_title
 from pi_app.text.message import Message, _, joined, ngettext, pgettext, plain
 from pi_app.text.phrases import all_of
@@ -73,7 +73,7 @@ def _figure(table: Table, player: Standing, by_wins: bool) -> Message:
     if player.board_rounds and (by_wins or not player.games):
         return ngettext("{n} win", "{n} wins", player.board_wins)
     if not player.games and (stars := stars_of(table, player.name)):
-        return ngettext("{n} star", "{n} stars", stars)
+        return star_count(stars)
     return plain(player.total)
 
 
