@@ -55,6 +55,29 @@ def test_a_cell_promises_a_box_only_where_that_is_all_there_is(alone, family):
     assert "reads its row, its column, and so on" in hear(jigsaw, "11")
 
 
+def test_a_spotlight_waits_for_a_digit_of_the_grid_and_offers_no_undo(family):
+    f = family("luminous", SPEECH, start=shaped_record("4x4", "meditation", "1"))
+    assert "Press 1 to 4" in hear(f, "07")
+    assert "3 in box 2 cell 5" in hear(f, "3")
+    keys = hear(f, "DD")
+    assert "star, all digits" in keys and "star, undo" not in keys
+
+
+def test_the_marks_that_an_undo_brings_back_to_a_cell_are_said(family):
+    f = family("luminous", SPEECH, start=record("meditation", "1", "rules: 3"))
+    hear(f, f"{cell_keys(A)}A450#")
+    assert f"Mark 5 on: {named(A)}" in hear(f, "*")
+
+
+def test_each_score_is_read_whole_although_it_is_like_the_one_before(family):
+    f = family("luminous", SPEECH, start=record("duel", "1 2 3", left=1))
+    f.keys(move(A), console=1)
+    f.wait(2)
+    hear(f, "#")
+    for name in ("Green", "Violet"):
+        assert hear(f, "#").startswith(f"{name}'s score. Not solved, 0. Total, 0")
+
+
 def test_a_hints_and_a_drills_pages_are_read_with_their_keys(alone):
     assert "B, tell more. star, close" in hear(alone, "B")
     assert "A, do it" in hear(alone, "A")

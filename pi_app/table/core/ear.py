@@ -15,12 +15,13 @@ from pi_app.text.message import NOTHING, Message
 class Heard(Struct, frozen=True, kw_only=True):
     """How things stood when the table last had the chance to speak."""
 
-    place: tuple[object, ...] = ()  # which page it was, and in which language
+    place: tuple[object, ...] = ()  # which page and list it was, and in which language
     listener: str = ""
     lines: tuple[Message, ...] = ()
     instruction: Message = NOTHING
     more_keys: tuple[Message, ...] = ()
-    values: tuple[dict[Message, Message], ...] = ()  # of each open page's rows, by label
+    # Of each open page's rows, by the list's title and the row's label.
+    values: tuple[dict[tuple[Message, Message], Message], ...] = ()
     flashes: tuple[Flash, ...] = ()
     sitting: str = ""  # the key of `game`
     game: Game | None = None

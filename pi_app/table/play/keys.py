@@ -308,9 +308,11 @@ def _clear_cell(press: _Press) -> None:
 
 
 def _spotlight(press: _Press) -> None:
-    """A key that is no digit puts the spotlight out."""
-    _end_prefix(press)
-    press.pad.spotlight = int(press.key) if press.key in "123456789" and press.is_a_digit() else 0
+    """A key that is no digit puts it out. After a digit that the grid lacks, it still waits."""
+    digit = int(press.key) if press.key in "123456789" else 0
+    if not digit or press.is_a_digit():
+        _end_prefix(press)
+        press.pad.spotlight = digit
 
 
 def _redo(press: _Press) -> None:

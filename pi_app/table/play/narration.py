@@ -18,7 +18,14 @@ from pi_app.table.game.moving import time_left
 from pi_app.table.listener import is_brief
 from pi_app.table.modes import table_mode
 from pi_app.table.play.hint_screens import hint_page
-from pi_app.table.play.prompts import END_SPOTLIGHT, digits_left, next_key, standing_note, tips
+from pi_app.table.play.prompts import (
+    END_SPOTLIGHT,
+    UNDO,
+    digits_left,
+    next_key,
+    standing_note,
+    tips,
+)
 from pi_app.table.play.typing import is_lent, is_locked, only_reads, spotlit_digit, viewed_seat
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext, plain
 from pi_app.text.phrases import cell_words
@@ -174,10 +181,12 @@ def play_keys(table: Table, console: int) -> tuple[Message, ...]:
         return ()
     if _shows_hint(table, console):
         return (_IN_A_HINT,)
+    # While there is a spotlight, * puts it out and undoes nothing.
     end = END_SPOTLIGHT if pad.spotlight else NOTHING
+    others = [tip for tip in tips(game) if not (end and tip == UNDO)]
     if is_private(game):
-        return () if pad.entry.area else (end, *tips(game))
+        return () if pad.entry.area else (end, *others)
     if pad.entry.area:
         return (_MISSING,)
     hold = _("Hold button to challenge") if game.numbers else NOTHING
-    return (standing_note(table, console, seat), end, hold, *tips(game), _CURSOR, _WHOLE_GRID)
+    return (standing_note(table, console, seat), end, hold, *others, _CURSOR, _WHOLE_GRID)

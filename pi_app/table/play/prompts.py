@@ -32,6 +32,8 @@ from pi_app.text.message import NOTHING, Message, _, joined, ngettext
 
 # Translators: the key that ends a spotlight. It shares a line with "Box [1-9]".
 END_SPOTLIGHT = _("[*] all digits")
+# Translators: a tip. It shares a line with "Box [1-9]" or "Press cell".
+UNDO = _("[*] undo")
 _TIP_MS = 3000
 # Translators: a tip. It shares a line with "Box [1-9]" or "Press cell".
 _OR_PASS = _("or tap to pass")
@@ -223,7 +225,7 @@ def standing_note(table: Table, console: int, seat: int) -> Message:
     if digit:
         return digits_left(game, seat, digit)
     if number_to_take_back(game, seat):
-        return _("[*] undo")
+        return UNDO
     if is_last_round(game):
         return _("Last chance")
     return _("[B] helper") if seat in game.header.helped else NOTHING
@@ -243,7 +245,7 @@ def tips(game: Game) -> list[Message]:
         _("[B] hint"): may_hint(game),
         _OR_PASS: game.turn is not None,
         _("[C] challenge"): len(game.numbers) > 1,
-        _("[*] undo"): may_erase(game),
+        UNDO: may_erase(game),
         _("[A] all marks"): allows(game, Action.FILL_MARKS),
         _("[C] all right?"): may_hint(game) and game.turn is None,
         _("[0] spotlight"): True,

@@ -74,17 +74,23 @@ def _as_it_stands(table: Table, console: int, screen: Screen) -> Heard:
     below = (*table.ear.heard.values, *({},) * depth)[: depth - 1]
     flashes = (table.pads[each].flash for each in (MAIN, *sorted(table.pads.consoles)))
     spoken = (*page.spoken(table, console), page.aside(console) or alert(table))
+    title = _list_title(screen)
     return Heard(
-        place=(type(page), depth, language_code(table)),
+        place=(type(page), depth, language_code(table), without_numbers(title)),
         listener=listener(table),
         lines=tuple(line for words in spoken for line in lines_of(words)),
         instruction=page.instruction(table, console),
         more_keys=page.more_keys(table, console),
-        values=(*below, {row.label: row.value for row in _rows(screen)}),
+        values=(*below, {(title, row.label): row.value for row in _rows(screen)}),
         flashes=tuple(filter(None, flashes)),
         sitting=sitting.key if sitting else "",
         game=sitting.game if sitting else None,
     )
+
+
+def _list_title(screen: Screen) -> Message:
+    """A list with another title is another list, as when each player's score has its turn."""
+    return screen.title if isinstance(screen, ListScreen) else NOTHING
 
 
 def _rows(screen: Screen) -> tuple[Row, ...]:
@@ -136,7 +142,7 @@ def _changes(table: Table, now: Heard, flashes: list[Flash]) -> Iterable[Message
         return ()
     if before.sheets is game.sheets or before.header != game.header:
         return ()
-    told = frozenset(cell for flash in flashes for cell in flash.cells)
+    told = frozenset(cell for flash in flashes if names_a_cell(flash.text) for cell in flash.cells)
     return changes(
         before, game, told, aim(table, table.pads.last_used) if is_brief(table) else None
     )
@@ -154,7 +160,8 @@ def _new_lines(ear: Ear, now: Heard, screen: Screen) -> list[Message]:
     # The page's own rows, as they were before this key or before a page was opened over it.
     was = heard.values[len(now.values) - 1] if len(heard.values) >= len(now.values) else {}
     for row in _rows(screen):
-        if was.get(row.label, row.value) != row.value and row_words(row) in lines:
+        before = was.get((_list_title(screen), row.label), row.value)
+        if before != row.value and row_words(row) in lines:
             lines.remove(row_words(row))
             lines.insert(0, joined(", ", (row.value, row.label)))
     return [line for line in lines if line]
