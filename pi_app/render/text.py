@@ -9,6 +9,7 @@ from pi_app.render.font import key_glyphs, text_glyphs
 
 _PIECES = re.compile(r"\[[0-9A-D*#](?:-[0-9A-D])?\]|.", re.DOTALL)
 _PHRASE_GAP = "  "  # between two of a prompt's choices
+_LOOSE_SPACE = re.compile(r"(?<!\w) | (?!\d)")  # any but one between a word and a number
 _NEAREST = {  # for those that Unicode does not take apart
     "\N{LEFT SINGLE QUOTATION MARK}": "'",
     "\N{RIGHT SINGLE QUOTATION MARK}": "'",
@@ -52,9 +53,15 @@ def balance(text: str, room: int) -> tuple[str, ...]:
         if len(greedy) > 1:
             least = max(width(paragraph) // len(greedy), *map(width, paragraph.split(" ")))
             tries = (_fill(paragraph, narrower) for narrower in range(least, room, 4))
-            greedy = next((even for even in tries if len(even) == len(greedy)), greedy)
+            as_good = (even for even in tries if _faults(even) <= _faults(greedy))
+            greedy = next(as_good, greedy)
         rows += greedy
     return tuple(rows)
+
+
+def _faults(rows: list[str]) -> tuple[int, int]:
+    """How many lines there are, and how many begin with a number."""
+    return len(rows), sum(row[0].isdigit() for row in rows)
 
 
 def _fill(text: str, room: int) -> list[str]:
@@ -68,8 +75,17 @@ def _fill(text: str, room: int) -> list[str]:
             rows.append(head if head == text else head[: head.rfind("-") + 1] or head)
             text = text[len(rows[-1]) :]
         return rows
-    rows = []
-    for piece in filter(None, map(str.strip, text.split(joint))):
+    rows = _pack(text.split(joint), joint, room)
+    # "row 7" stays on one line, if that takes no further line.
+    tied = _LOOSE_SPACE.split(text)
+    if joint == " " and all(width(piece) <= room for piece in tied):
+        return min(_pack(tied, joint, room), rows, key=len)
+    return rows
+
+
+def _pack(pieces: list[str], joint: str, room: int) -> list[str]:
+    rows: list[str] = []
+    for piece in filter(None, map(str.strip, pieces)):
         if rows and width(rows[-1] + joint + piece) <= room:
             rows[-1] += joint + piece
         else:

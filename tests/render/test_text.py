@@ -51,3 +51,10 @@ def test_balancing_leaves_no_word_alone():
 
 def test_shortening_never_splits_a_key_cap():
     assert {shorten("ab[1-9]cdef", room) for room in range(15, 30)} == {"ab…"}
+
+
+def test_a_number_stays_with_the_word_before_it_unless_that_takes_another_line():
+    assert balance("Then the 1 of row 7 must go in [9][2].", 128)[0] == "Then the 1 of row 7"
+    assert wrap("square 4, cell 7.", width("square 4, cell")) == ("square 4,", "cell 7.")
+    assert wrap("in row 7 or box 1", width("7 or box 1")) == ("in row 7", "or box 1")
+    assert wrap("a a row 7 a a a", width("a a row")) == ("a a row", "7 a a a")

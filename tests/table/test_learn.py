@@ -69,7 +69,7 @@ def open_drill(family, technique, build="starter", settings=""):
 
 def learn_the_rule(f):
     f.keys("1#")
-    f.expect("Each row has")
+    f.expect("Each row", "has 1 to 9,")
     assert f.lit_cells() == list(range(36, 45))
     read_slides(f)
     f.expect("[5]")
