@@ -10,6 +10,7 @@ from pi_app.table.learn.slides import Slides
 from pi_app.table.showing import grid_scene, screen_scene
 from tests.family import cell_keys, record
 from tests.sudoku.more_shapes.windoku import SHAPE as WINDOKU
+from tests.table.shaped import pick
 from tests.table.test_learn import answers, key_in, open_drill, open_lesson, read_slides
 
 
@@ -101,7 +102,7 @@ def test_each_shape_has_a_short_lesson_on_its_own_units(family, monkeypatch, nam
     monkeypatch.setitem(SHAPES, "windoku", WINDOKU)  # which has no lesson file, as none has
     f, title = family("panel"), f"{SHAPES[name].title}"
     f.keys("B01")
-    f.keys(next(row.key for row in screen_scene(f.table, 0).rows if row.label == title))
+    pick(f, title)
     geometry, slides = grid_scene(f.table).geometry, f.table.page.slides
     assert geometry.shape == name
     lit = {slide.page.area for slide in slides}
@@ -117,7 +118,7 @@ def test_each_shape_has_a_short_lesson_on_its_own_units(family, monkeypatch, nam
     f.keys(f"{cell_keys(cell, geometry)}{digit}#")
     f.expect("Right!")
     f.keys("#")
-    assert [r.label for r in screen_scene(f.table, 0).rows if r.value] == [title]
+    assert [item.label for item in f.table.page.items(f.table) if item.value] == [title]
 
 
 def test_a_shape_that_the_grid_cannot_show_has_no_lesson(family):
