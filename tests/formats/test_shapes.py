@@ -206,7 +206,8 @@ def test_a_label_is_never_second_guessed():
 
 
 @pytest.mark.parametrize(
-    "form", ["{0} {1}", "{1},{0}", "shape: jigsaw\nregions: {1}\npuzzle: {0}", '"{0}:{1}"']
+    "form",
+    ["{0} {1}", "{1},{0}", "{1}\n{0}", "shape: jigsaw\nregions: {1}\npuzzle: {0}", '"{0}:{1}"'],
 )
 def test_regions_are_known_by_themselves(form):
     assert shaped(form.format(CELLS, REGIONS) + "\n" + A) == ([JIGSAW, A], [])

@@ -16,7 +16,7 @@ from pi_app.sudoku.formats.findings import (
     adds_to,
 )
 from pi_app.sudoku.formats.grids import Grids
-from pi_app.sudoku.formats.headings import is_only_a_name
+from pi_app.sudoku.formats.headings import as_regions, is_only_a_name
 from pi_app.sudoku.formats.labels import split_labelled
 from pi_app.sudoku.formats.lines import take_line, whole_puzzles
 from pi_app.sudoku.formats.lists import split_lists, unfolded
@@ -99,7 +99,7 @@ def _read_text_or_xml(pieces: Iterator[str], findings: Findings) -> Iterator[Non
 def _read_text(pieces: Iterable[str], findings: Findings) -> Iterator[None]:
     grids = Grids(findings)
     for number, line in unfolded(_puzzle_lines(_lines(pieces))):
-        if _PLAIN.fullmatch(line):  # most lines of most large files
+        if _PLAIN.fullmatch(line) and not as_regions(line):  # most lines of most large files
             grids.finish()
             findings.grid(number, line.replace(".", "0"))
         elif _COMMENT.match(line):
