@@ -352,3 +352,10 @@ def test_the_start_screen_tells_the_law_that_the_shape_adds(family, name, mode, 
     choose_shape(f, name)
     deal(f)
     f.wait_to_see(law, seconds=5)
+
+
+def test_under_a_message_a_small_grid_asks_for_the_next_box_and_gives_no_lone_tip(family):
+    f = family("starter", start=shaped_record("6x6", "meditation", "1"))
+    f.wait(3)
+    write(f, f.empty_cells()[0], 5)
+    f.expect("It clashes", "Box [1-2]")

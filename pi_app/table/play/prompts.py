@@ -202,7 +202,8 @@ def prompt(table: Table, console: int, seat: int | None, narrow: bool = False) -
         return joined("  ", (first.beside_a_tip, END_SPOTLIGHT))
     if note and (first.beside_a_tip or beat % 2):
         return joined("  ", (first.beside_a_tip, note))
-    if beat % 2 == 0:
+    # Under a message, a tip with no first key beside it would pass for the answer to it.
+    if beat % 2 == 0 or (table.pads[console].flash and not first.beside_a_tip):
         return first.short if narrow else first.alone
     # Spotting is the game, so the challenge is the first tip of every turn.
     if beat == 1 and _hold_challenges(game):
