@@ -110,3 +110,9 @@ def test_the_diagonals_are_named_at_their_cells(family):
     assert "diagonal 1, diagonal 2" in you.press("55")
     assert "diagonal" not in you.press("*2")
     assert "diagonal 2" in you.press("*3")
+
+
+def test_a_hint_says_where_its_region_lies(family):
+    you, _geometry, _puzzle = listen_to(family, "jigsaw")
+    look, _, cells = you.press("B").partition("Its cells")
+    assert "Look at region" in look and len(re.findall(r"cell \d", cells)) == 9

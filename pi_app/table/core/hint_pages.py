@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from pi_app.contract.scene import CellLook, Glow, GridScreen, Ink
+from pi_app.sudoku.geometry import Geometry
 from pi_app.sudoku.grid import CELLS
 from pi_app.sudoku.hint import HintPage
 from pi_app.sudoku.hint_words import remove
 from pi_app.sudoku.marks import NO_MARKS, as_marks
 from pi_app.table.core.looks import DARK, fade, light
+from pi_app.table.core.reading import where_it_lies
 from pi_app.table.core.state import Table
 from pi_app.text.message import NOTHING, Message, joined
 from pi_app.text.phrases import cell_words
@@ -68,15 +70,18 @@ def only_digit(page: HintPage) -> int:
     return digits.pop() if len(digits) == 1 else 0
 
 
-def spoken_page(page: HintPage) -> tuple[Message, ...]:
+def spoken_page(page: HintPage, geometry: Geometry) -> tuple[Message, ...]:
     """Returns the page's words, with whatever only its lights would show."""
-    return page.title, page.sentence, _said_for_the_lights(page)
+    return page.title, page.sentence, _said_for_the_lights(page, geometry)
 
 
-def _said_for_the_lights(page: HintPage) -> Message:
+def _said_for_the_lights(page: HintPage, geometry: Geometry) -> Message:
     if page.doomed:  # a chain's last sentence names no cell to change
         words = remove(sorted({digit for _, digit in page.doomed}), page.target)
         return NOTHING if words == page.sentence else words
-    if page.basis or page.target or page.area:  # the sentence names those
+    if page.basis or page.target:  # the sentence names those
         return NOTHING
+    if page.area:
+        is_a_unit = any(unit.cells == page.area for unit in geometry.units)
+        return where_it_lies(geometry, page.area) if is_a_unit else NOTHING
     return joined(", ", map(cell_words, sorted({cell for cell, _ in page.marks})))

@@ -66,9 +66,7 @@ class Reading(Struct, frozen=True, kw_only=True):
         """Returns one of the cell's units, each in its turn: what it holds, and what it lacks."""
         units = self.geometry.units_at(cell)
         unit = units[turn % len(units)]
-        where = NOTHING
-        if not self._is_plain(unit):
-            where = _("Its cells: {cells}", cells=joined(", ", map(cell_words, unit.cells)))
+        where = where_it_lies(self.geometry, unit.cells)
         return joined(". ", (self.held(unit), self._missing(unit.cells), where))
 
     def missing(self, entry: Entry, aim: Aim) -> Message:
@@ -102,17 +100,13 @@ class Reading(Struct, frozen=True, kw_only=True):
         key = aim.keys(cells[0])[0]
         return _("Row {number}", number=key) if aim.by_rows else _("Box {number}", number=key)
 
-    def _is_plain(self, unit: Unit) -> bool:
-        """Whether a listener can tell from its name where it lies."""
-        geometry = self.geometry
-        return unit.cells in (*geometry.rows, *geometry.columns, *geometry.blocks)
-
     def _odd_units(self) -> list[Unit]:
-        return [unit for unit in self.geometry.units if not self._is_plain(unit)]
+        return [unit for unit in self.geometry.units if not _is_plain(self.geometry, unit.cells)]
 
     def _contents(self, cell: int) -> Message:
         given = pgettext("cell", "given") if self.givens[cell] else NOTHING
-        odd = (unit.name for unit in self.geometry.units_at(cell) if not self._is_plain(unit))
+        units = self.geometry.units_at(cell)
+        odd = (unit.name for unit in units if not _is_plain(self.geometry, unit.cells))
         return joined(". ", (joined(", ", (self._digit(cell), given, *odd)), self._marks(cell)))
 
     def _digit(self, cell: int) -> Message:
@@ -132,3 +126,14 @@ class Reading(Struct, frozen=True, kw_only=True):
 
     def _listed(self, digits: Sequence[int]) -> Message:
         return joined(" " if self.brief else ", ", map(plain, digits))
+
+
+def where_it_lies(geometry: Geometry, cells: tuple[int, ...]) -> Message:
+    """Names a unit's cells, unless a listener can tell from its name where it lies."""
+    if _is_plain(geometry, cells):
+        return NOTHING
+    return _("Its cells: {cells}", cells=joined(", ", map(cell_words, cells)))
+
+
+def _is_plain(geometry: Geometry, cells: tuple[int, ...]) -> bool:
+    return cells in (*geometry.rows, *geometry.columns, *geometry.blocks)

@@ -96,7 +96,8 @@ class Exercise(Page, frozen=True, kw_only=True):
     def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
         if self.entry.begun:
             return (self.read(table).entry(self.entry, aim(table, console)),)
-        return (*Page.spoken(self, table, console), *spoken_page(self.objection or self.lights()))
+        page = self.objection or self.lights()
+        return (*Page.spoken(self, table, console), *spoken_page(page, self.board.geometry))
 
     def instruction(self, table: Table, console: int) -> Message:
         at_a_cell = self.entry.cell != NO_CELL and self.entry.digit == NO_DIGIT

@@ -70,7 +70,7 @@ class Slides(Page, frozen=True):
         return board_scene(table, self.slide.board, self.slide.page)
 
     def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
-        return spoken_page(self.slide.page)
+        return spoken_page(self.slide.page, self.slide.board.geometry)
 
     def geometry(self, table: Table) -> Geometry:
         return self.slide.board.geometry

@@ -139,7 +139,9 @@ def play_lines(table: Table, console: int, screen: Screen) -> tuple[Message, ...
         return (*lines, _reading(table, seat).entry(pad.entry, aim(table, console)))
     if _shows_hint(table, console):
         page = hint_page(table.sitting.hint)
-        return (*lines, *(screen_lines(screen) if page is None else spoken_page(page)))
+        if page is None:
+            return (*lines, *screen_lines(screen))
+        return (*lines, *spoken_page(page, game.header.geometry))
     if pad.prefix and is_brief(table):
         return (*lines, plain(pad.prefix))
     if pad.spotlight and not pad.prefix:
