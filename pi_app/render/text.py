@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 
 from pi_app.render.bitmap import WIDTH, Sprite, at, block, in_a_row
 from pi_app.render.font import key_glyphs, text_glyphs
 
 _PIECES = re.compile(r"\[[0-9A-D*#](?:-[0-9A-D])?\]|.", re.DOTALL)
 _PHRASE_GAP = "  "  # between two of a prompt's choices
-_LOOSE_SPACE = re.compile(r"(?<!\w) | (?!\d)")  # any but one between a word and a number
+# Any space but those of "row 7" and "1 to 4", which read wrongly if they are broken.
+_LOOSE_SPACE = re.compile(r"(?!(?<=\w) \d|(?<=\d) \w+ \d) ")
 _NEAREST = {  # for those that Unicode does not take apart
     "\N{LEFT SINGLE QUOTATION MARK}": "'",
     "\N{RIGHT SINGLE QUOTATION MARK}": "'",
@@ -60,8 +62,9 @@ def balance(text: str, room: int) -> tuple[str, ...]:
 
 
 def _faults(rows: list[str]) -> tuple[int, int]:
-    """How many lines there are, and how many begin with a number."""
-    return len(rows), sum(row[0].isdigit() for row in rows)
+    """How many lines there are, and how many of their breaks part words that belong together."""
+    loose = (_LOOSE_SPACE.match(f"{row} {after}", len(row)) for row, after in pairwise(rows))
+    return len(rows), sum(not space for space in loose)
 
 
 def _fill(text: str, room: int) -> list[str]:

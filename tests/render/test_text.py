@@ -55,6 +55,7 @@ def test_shortening_never_splits_a_key_cap():
 
 def test_a_number_stays_with_the_word_before_it_unless_that_takes_another_line():
     assert balance("Then the 1 of row 7 must go in [9][2].", 128)[0] == "Then the 1 of row 7"
+    assert any("1 to 4" in row for row in balance("Each box has 1 to 4, once each.", 128))
     assert wrap("square 4, cell 7.", width("square 4, cell")) == ("square 4,", "cell 7.")
     assert wrap("in row 7 or box 1", width("7 or box 1")) == ("in row 7", "or box 1")
     assert wrap("a a row 7 a a a", width("a a row")) == ("a a row", "7 a a a")
