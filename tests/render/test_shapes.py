@@ -244,3 +244,10 @@ def test_on_single_lights_a_turns_border_keeps_away_from_a_small_grid(shape):
 def test_no_key_is_labelled_over_a_show_that_hides_the_cells():
     scene = replace(waiting(GEOMETRIES["6x6"]), shows=(shows.Stars(ms=2000),))
     assert painter(64).paint(scene) == painter(64).paint(replace(scene, keys=()))
+
+
+@small
+def test_on_single_lights_an_area_stands_well_above_a_small_grids_floor(shape):
+    geometry = GEOMETRIES[shape]
+    area = paint(9, geometry, {0: CellLook(glow=Glow.AREA)})
+    assert max(area) >= 5 * max(paint(9, geometry))

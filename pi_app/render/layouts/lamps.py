@@ -80,6 +80,9 @@ class Lamps(Layout):
 
 def _on_ground(look: CellLook, level: int, ground: Ground) -> Colour | None:
     """The ground shows in a cell that has nothing to say, and a tint shows in a given too."""
+    is_empty = look.ink is Ink.NONE and not look.doomed
+    if ground is Ground.FLOOR and look.glow is Glow.AREA and is_empty:
+        return shade(INKS[look.glow_colour], part(level, 30, 4))  # to stand out from the floor
     if ground is Ground.PLAIN or look.glow is not Glow.NONE or look.marks or look.doomed:
         return None
     if look.ink is Ink.NONE:
