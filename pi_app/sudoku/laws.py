@@ -10,7 +10,9 @@ def laws(geometry: Geometry) -> list[Law]:
     """Returns a law for each kind of unit, the most special last."""
     last = geometry.size
     return [
+        # Translators: a law, in 42 characters.
         (geometry.rows[last // 2], _("Each row has 1 to {last}, once each.", last=last)),
+        # Translators: a law, in 42 characters.
         (geometry.columns[last // 2], _("Each column has 1 to {last}, once each.", last=last)),
         _box_law(geometry),
         *_extra_laws(geometry),
@@ -25,13 +27,16 @@ def unusual_laws(geometry: Geometry) -> list[Law]:
 def _box_law(geometry: Geometry) -> Law:
     last = geometry.size
     if geometry.kind.irregular:
+        # Translators: a law, in 42 characters.
         return geometry.boxes[last // 2], _("Each region has 1 to {last}, once each.", last=last)
+    # Translators: a law, in 42 characters.
     return geometry.boxes[last // 2], _("Each box has 1 to {last}, once each.", last=last)
 
 
 def _extra_laws(geometry: Geometry) -> list[Law]:
     """Of the extra units, two stand for all."""
     return [
+        # Translators: a law, in 42 characters.
         (unit.cells, _("{unit} has 1 to {last} too.", unit=unit.title, last=geometry.size))
         for unit in geometry.kind.extra_units[:2]
     ]
