@@ -118,6 +118,7 @@ def test_xml_entities_are_refused(entity):
         read_puzzles(f"<!DOCTYPE o [<!ENTITY b {entity}>]><opensudoku>&b;</opensudoku>")
 
 
+@pytest.mark.slow
 def test_the_limit_on_puzzles():
     assert len(read_puzzles(f"{A}\n" * MOST_PUZZLES).puzzles) == MOST_PUZZLES >= 100_000
     with pytest.raises(Unreadable, match="200,000 puzzles"):

@@ -55,6 +55,7 @@ def test_a_puzzle_and_its_solution_are_printed_cell_for_cell(run):
     ("name", "noun", "entries"),
     [pytest.param("cards", "Card", cards, marks=pytest.mark.slow), ("codex", "Codex", codex)],
 )
+@pytest.mark.slow
 def test_every_puzzle_names_the_page_of_its_solution(run, name, noun, entries):
     run(name, "--paper", "letter")
     promised, printed, puzzle = {}, {}, None

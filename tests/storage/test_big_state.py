@@ -1,5 +1,7 @@
 import sqlite3
 
+import pytest
+
 from benchmarks.big_state import fill
 from pi_app.rules.header import Source
 from pi_app.storage.db.access import open_state
@@ -7,6 +9,7 @@ from pi_app.storage.games.history import read_history
 from tests.storage.desk import Desk, solved
 
 
+@pytest.mark.slow
 def test_sqlite_does_no_more_work_for_a_big_state(tmp_path, monkeypatch):
     """Counts the steps of SQLite's virtual machine, which a scan would multiply."""
     connect = sqlite3.connect

@@ -66,6 +66,7 @@ def test_the_reference_agrees_on_the_codex():
     assert all(showings[name] >= 2 for name, _, _ in reference.REMOVERS)
 
 
+@pytest.mark.slow
 def test_no_two_are_the_same_in_disguise():
     assert len({canonical(entry.puzzle) for entry in cards() + codex()}) == 300
 

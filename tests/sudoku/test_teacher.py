@@ -59,6 +59,7 @@ def test_hints_alone_solve_the_codex_by_logic():
         assert last.target == (hint.cell,) and last.sentence.startswith(f"Put {hint.digit} in ")
 
 
+@pytest.mark.slow
 def test_a_wrong_tile_is_pointed_out_first_and_then_hints_solve_the_codex():
     rng = Random(1)
     for entry in codex():

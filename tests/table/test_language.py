@@ -19,6 +19,7 @@ from tests.pseudo_language import PSEUDO, english_in, texts_of
 from tests.table.monkey import Monkey
 
 
+@pytest.mark.slow
 def test_no_screen_or_speech_of_a_random_run_has_english_left():
     played = set()
     for seed in range(12):

@@ -116,6 +116,7 @@ def test_the_oldest_of_thirty_goes_only_at_the_new_games_first_move(family, tmp_
 
 
 @pytest.mark.parametrize("leaving", ["***", "D", "#D3"])
+@pytest.mark.slow
 def test_a_set_up_that_is_left_pushes_no_game_out(family, tmp_path, leaving):
     plug, f = with_thirty_games(family, tmp_path)
     for _ in range(2):

@@ -33,6 +33,11 @@ def _areas(geometry: Geometry, by_rows: bool, facing: int) -> tuple[Cells, ...]:
     return tuple(sorted(ordered, key=lambda area: _as_seen(area[0], facing)))
 
 
+def needs_labels(geometry: Geometry) -> bool:
+    """Whether the grid's lines leave it unclear which keys choose a cell."""
+    return geometry.boxes != CLASSIC.boxes
+
+
 class Aim(Struct, frozen=True):
     """How the keypad's 1-9 lie on the board.
 
@@ -86,7 +91,7 @@ class Aim(Struct, frozen=True):
 
     def labels(self, entry: "Entry") -> tuple[KeyLabel, ...]:
         """Returns what each next key would choose, where the grid's lines do not make it plain."""
-        if entry.cell != NO_CELL or self.geometry.boxes == CLASSIC.boxes:
+        if entry.cell != NO_CELL or not needs_labels(self.geometry):
             return ()
         if entry.area:
             return tuple(KeyLabel(key, (cell,)) for key, cell in self.cells(entry.area).items())

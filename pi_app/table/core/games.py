@@ -167,7 +167,7 @@ class Games:
 
     def make_room(self, agreed: str) -> None:
         """Discards the waiting game of that key, but only once a new one has been played in."""
-        if self._count() > MOST_WAITING and any(saved.key == agreed for saved in self.waiting):
+        if agreed and self._count() > MOST_WAITING and any(s.key == agreed for s in self.waiting):
             self.discard(agreed)
 
     def _count(self) -> int:

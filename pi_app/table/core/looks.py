@@ -44,9 +44,10 @@ def looks_of(game: Game) -> list[CellLook]:
 
 def game_looks(table: Table) -> list[CellLook]:
     """Returns the same for the game on the table, in which what is not yet saved is faint."""
-    looks = looks_of(table.game)
-    if not is_private(table.game):
-        fade(looks, (cell for _, cell in table.sitting.unsaved))
+    sitting = table.sitting
+    looks = looks_of(sitting.game)
+    if sitting.unsaved and not is_private(sitting.game):
+        fade(looks, (cell for _, cell in sitting.unsaved))
     return looks
 
 

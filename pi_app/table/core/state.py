@@ -91,7 +91,8 @@ class Table:
     @property
     def game(self) -> Game:
         """The game on the table, for the same pages."""
-        return self.sitting.game
+        assert self.games.current is not None
+        return self.games.current.game
 
     @property
     def rules(self) -> Rulebook:

@@ -13,7 +13,7 @@ from pi_app.sudoku.grid import CELLS
 from pi_app.table.core.games import Notes, Sitting, notes_of
 from pi_app.table.core.looks import fade, game_looks, light, scene_of
 from pi_app.table.core.pages import Page
-from pi_app.table.core.seating import is_inked, people, shown_seat
+from pi_app.table.core.seating import is_private, people, shown_seat
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import who
 from pi_app.text.message import Message, _, joined, plain
@@ -177,7 +177,7 @@ def note_ink(table: Table) -> None:
     if sitting is None or not table.build.pens or not table.has_grid:
         return
     if _is_on_the_sheet(sitting):
-        table.settings.choose(sheet_has_ink=is_inked(table))
+        table.settings.choose(sheet_has_ink=not is_private(sitting.game))
 
 
 def has_old_ink(table: Table) -> bool:

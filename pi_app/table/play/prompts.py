@@ -12,7 +12,7 @@ from pi_app.rules.rulebook import allows
 from pi_app.rules.steps import next_redo
 from pi_app.rules.turns import running_turn
 from pi_app.sudoku.grid import NO_CELL
-from pi_app.table.core.entry import NO_DIGIT, Aim, Entry, key_caps, key_runs
+from pi_app.table.core.entry import NO_DIGIT, Aim, Entry, key_caps, key_runs, needs_labels
 from pi_app.table.core.keypads import PadView, Prefix
 from pi_app.table.core.seating import aim, is_inked, is_private, is_racing, only_computers_race
 from pi_app.table.core.state import Table
@@ -92,9 +92,10 @@ def next_key(table: Table, console: int, seat: int | None) -> Message:
 
 def key_labels(table: Table, console: int, seat: int) -> tuple[KeyLabel, ...]:
     """Returns the keys to show on the cells, while a cell is asked for and nothing else is lit."""
+    if not needs_labels(table.game.header.geometry):
+        return ()
     pad, hint = table.pads[console], table.sitting.hint
-    labels = aim(table, console).labels(pad.entry)
-    if labels and not pad.entry.begun:
+    if not pad.entry.begun:
         is_lit = pad.spotlight or pad.view >= PadView.FIRST_SEAT or (pad.flash and pad.flash.cells)
         asks_otherwise = _other_than_first_key(table, console, seat) is not None
         if (
@@ -104,7 +105,7 @@ def key_labels(table: Table, console: int, seat: int) -> tuple[KeyLabel, ...]:
             or _first_key(table, console) is _PRESS
         ):
             return ()
-    return labels
+    return aim(table, console).labels(pad.entry)
 
 
 def _digit_keys(game: Game) -> Message:
