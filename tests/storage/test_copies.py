@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import closing
 
 import apsw
 import pytest
@@ -160,3 +161,24 @@ def test_no_finish_of_a_game_writes_a_megabyte_to_a_big_state(tmp_path):
             desk.save(board_round()[-1], f"key-{number}")
             written.append(bytes_written() - before)
     assert min(written) > 20_000 and max(written) < 1_000_000
+
+
+def test_a_change_that_was_cut_short_is_damage(tmp_path):
+    """A flip in a row's header can leave all its columns empty, the seal among them."""
+    folder = tmp_path / "state"
+    with Desk(folder) as desk:
+        desk.save(solved(), "first")
+    with closing(apsw.Connection(str(folder / "table.db"))) as db:
+        (strict,) = db.execute("SELECT sql FROM sqlite_schema WHERE name = 'change'").fetchone()
+        declare = "UPDATE sqlite_schema SET sql = ? WHERE name = 'change'"
+        for sql, then in (
+            (strict.replace(" NOT NULL", ""), "INSERT INTO change DEFAULT VALUES"),
+            (strict, ""),
+        ):
+            db.execute("PRAGMA writable_schema = ON")
+            db.execute(declare, (sql,))
+            db.execute("PRAGMA writable_schema = RESET")
+            db.execute(then)
+    with Desk(folder) as desk:
+        desk.save(solved(), "second")
+    assert from_the_copy_alone(folder, tmp_path / "cut").ledger.games == 2

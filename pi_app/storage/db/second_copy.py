@@ -59,6 +59,8 @@ def changes_since(db: Database, earlier: Position) -> dict[str, set[object]] | N
     changes = sealed_rows(db, "change", "id > ?", earlier.change)
     if now.lineage != earlier.lineage or len(changes) != now.change - earlier.change:
         return None
+    if any(None in change for change in changes):  # cut short, and so with no seal to fail
+        raise StorageError(Cause.DAMAGED, "its list of changes has a gap")
     keys = defaultdict(set)
     for _, table, key in changes:
         keys[table].add(key)
