@@ -1,5 +1,6 @@
 """The picture on a 64x64 HUB75 panel."""
 
+import gc
 import io
 
 from sudoku_pico import panel_guard
@@ -114,6 +115,7 @@ class Panel:
 
     def _set_up_and_show(self, now: int) -> None:
         self._fill_buffer()
+        gc.collect()  # while the panel is lit, or the set-up's own garbage might start it
         self._matrix.brightness = 0
         self._set_up()
         self._matrix.brightness = 1  # which starts the scan at once, and then shows the buffer

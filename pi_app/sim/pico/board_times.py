@@ -9,6 +9,7 @@ RESTART = 800  # of main.py, after an error
 REFRESH = 13.5  # converting a panel's picture, and waiting for the scan to end
 COUNT_BAND = 5.8  # adding up a sixteenth of a panel's picture
 HALVE_BAND = 3.5
+COLLECT = 9.0  # the heap, when the program asks for it
 REGISTER_WRITE = 0.02
 
 

@@ -55,6 +55,7 @@ class Runtime:
                 Pull=Module(UP="up"),
             ),
             "displayio": Module(release_displays=self._release_displays),
+            "gc": Module(collect=partial(self.work, board_times.COLLECT)),
             "keypad": Module(KeyMatrix=self._scanner, Keys=self._keys),
             "memorymap": Module(AddressRange=partial(PinRegisters, self._drive_panel)),
             "microcontroller": Module(
