@@ -30,6 +30,9 @@ PASSED = "turns passed that their player meant to play"
 LOST = "rounds or matches lost for good"
 COSTS = (FOREIGN, PASSED, LOST)
 
+# A late 6 in the first menu opens the children's ladder, whose way out is "Leaving".
+GO_ON_WITH_HASH = ("PenTask", "Pause", "Home", "Results", "SetUp", "WaitingGames", "Leaving")
+
 # How often each slip is made
 DOUBLED = 0.04  # of presses
 SLOW_TAP = 0.15  # of taps
@@ -291,7 +294,7 @@ class Evening(Monkey):
                 yield from self.press(seat, "*")
                 yield self.rng.uniform(0, 0.6)
                 yield from self.press(seat, "#")
-            elif where in ("PenTask", "Pause", "Home", "Results", "SetUp", "WaitingGames"):
+            elif where in GO_ON_WITH_HASH:
                 yield from self.press(seat, "#")
                 if self.where() == "Play" and self.chance(BOTH_TAP):
                     mover = self.last_game.turn.seat
