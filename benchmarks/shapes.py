@@ -23,7 +23,7 @@ from pi_app.sudoku.shapes import SHAPES
 from pi_app.sudoku.tiers import Tier
 
 _ROOT = Path(__file__).resolve().parents[1]
-_RELEASE = "74e3830"  # its engine knew only the classic grid
+_RELEASE = "74e3830"  # 0.2.0, whose engine knew only the classic grid
 _SLOWEST = 1.15
 _ROUNDS = 3
 _GENERATED = 50
@@ -49,7 +49,7 @@ def _beside_the_release(sets: dict[str, list[Grid]]) -> Iterator[Figure]:
     archive = subprocess.run(["git", "archive", _RELEASE, "pi_app"], cwd=_ROOT, capture_output=True)
     if archive.returncode:
         cause = "not measured: it needs a clone with the project's history"
-        yield Figure(f"solve and grade 9×9, beside {_RELEASE}", cause, f"{_SLOWEST}×", False)
+        yield Figure(f"solve and grade 9×9, against 0.2.0", cause, f"{_SLOWEST}×", False)
         return
     with tempfile.TemporaryDirectory() as old:
         subprocess.run(["tar", "-x", "-C", old], input=archive.stdout, check=True)
@@ -66,7 +66,7 @@ def _beside_the_release(sets: dict[str, list[Grid]]) -> Iterator[Figure]:
                         total[1] += min(run[1] for ask, run in runs if ask is engine)
                 for job, *times in zip(("solve", "grade"), *totals.values(), strict=True):
                     now, then = (1000 * time / len(puzzles) for time in times)
-                    yield ratio(f"{job} {name}, beside {_RELEASE}", now, then, "ms", _SLOWEST)
+                    yield ratio(f"{job} {name}, against 0.2.0", now, then, "ms", _SLOWEST)
 
 
 @contextlib.contextmanager
