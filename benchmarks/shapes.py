@@ -49,7 +49,7 @@ def _beside_the_release(sets: dict[str, list[Grid]]) -> Iterator[Figure]:
     archive = subprocess.run(["git", "archive", _RELEASE, "pi_app"], cwd=_ROOT, capture_output=True)
     if archive.returncode:
         cause = "not measured: it needs a clone with the project's history"
-        yield Figure(f"solve and grade 9×9, against 0.2.0", cause, f"{_SLOWEST}×", False)
+        yield Figure("solve and grade 9×9, against 0.2.0", cause, f"{_SLOWEST}×", False)
         return
     with tempfile.TemporaryDirectory() as old:
         subprocess.run(["tar", "-x", "-C", old], input=archive.stdout, check=True)
