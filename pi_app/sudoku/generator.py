@@ -17,8 +17,8 @@ from pi_app.sudoku.grid import Grid, count_givens, with_value
 from pi_app.sudoku.solver import is_solvable
 from pi_app.sudoku.tiers import TIERS, Tier
 
-# The rarest, a 6x6 Grandmaster, takes 150 attempts or so: all of these fail once in 10**14 calls.
-_ATTEMPTS = 5000
+# The rarest, a 6x6 Journeyman, takes 300 attempts or so: all of these fail once in 10**14 calls.
+_ATTEMPTS = 10_000
 
 
 def generate(tier: Tier, rng: Random, geometry: Geometry = CLASSIC) -> Grid:

@@ -69,10 +69,9 @@ def _xy_wings(position: Position) -> Iterator[Candidate]:
 
 
 def _refuted(position: Position) -> Iterator[Candidate]:
+    cover = position.cover
     for candidate in position.candidates(CELLS):
-        if scan(position.cover.fill_singles(position.state & position.cover.survivors[candidate]))[
-            0
-        ]:
+        if scan(cover.fill_singles(position.state & cover.survivors[candidate]))[0]:
             yield candidate
 
 
