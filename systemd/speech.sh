@@ -38,7 +38,8 @@ finish() {
 
 [ -e begun ] && unpack && finish
 pause=$look_every
-until [ ! -e begun ] && is_installed; do
+# A maker who does not want speech may make "done" while this waits.
+until [ ! -e begun ] && { [ -e done ] || is_installed; }; do
     if [ -z "$(hostname --all-ip-addresses)" ]; then
         pause=$look_every
     elif download && mark begun && unpack; then
