@@ -17,7 +17,7 @@ $(STUBS)/stubs.stamp: firmware/targets.mk requirements/dev.txt | $(VENV)/dev.sta
 	    adafruit-circuitpython-typing adafruit-circuitpython-neopixel adafruit-circuitpython-mpr121
 	touch $@
 
-# CIRCUITPYTHON and BOOTROM name two files that no registry has. docs/makers/firmware.md says where they are.
+# CIRCUITPYTHON and BOOTROM name two files that no registry has. See docs/developers/testing.md.
 EMULATOR := .tools/rp2040js
 
 test-pico: $(VENV)/dev.stamp $(EMULATOR)/installed.stamp

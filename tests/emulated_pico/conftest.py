@@ -20,7 +20,7 @@ _figures = []
 def _stop(problem):
     usage = "make test-pico CIRCUITPYTHON=IMAGE.uf2 BOOTROM=FILE"
     pytest.exit(
-        f"{problem}. Run `{usage}`; docs/makers/firmware.md says where to get both files.", 2
+        f"{problem}. Run `{usage}`; docs/developers/testing.md says where to get both.", 2
     )
 
 
