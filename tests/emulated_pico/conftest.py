@@ -19,9 +19,7 @@ _figures = []
 
 def _stop(problem):
     usage = "make test-pico CIRCUITPYTHON=IMAGE.uf2 BOOTROM=FILE"
-    pytest.exit(
-        f"{problem}. Run `{usage}`; docs/developers/testing.md says where to get both.", 2
-    )
+    pytest.exit(f"{problem}. Run `{usage}`; docs/developers/testing.md says where to get both.", 2)
 
 
 def _named_file(variable):
