@@ -73,12 +73,9 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def removed_marks(self) -> tuple[int, ...]:
-        """Gives, for each cell, the digits that the player has ruled out."""
-        return tuple(map(self.removed_from, range(len(self.marks))))
-
-    def removed_from(self, cell: int) -> int:
-        """Returns those digits for one cell, as a mask. A cell with no marks has none."""
-        return self.rubbed_out[cell] & ~self.marks[cell] if self.marks[cell] else 0
+        """Gives, for each empty cell, the digits that the player has ruled out."""
+        cells = zip(self.digits, self.rubbed_out, self.marks, strict=True)
+        return tuple(0 if digit else gone & ~marks for digit, gone, marks in cells)
 
 
 class Number(Struct, frozen=True):

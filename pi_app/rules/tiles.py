@@ -54,11 +54,11 @@ def mark(game: Game, move: Move) -> Game:
     sheet = game.sheet(move.seat)
     if sheet.digits[move.cell]:
         raise Refused(_("Marks go in empty cells"))
-    before = sheet.marks[move.cell]
-    gone = sheet.removed_from(move.cell) | before & bit(move.digit)
+    marks = sheet.marks[move.cell] ^ bit(move.digit)
+    gone = (sheet.rubbed_out[move.cell] | bit(move.digit)) & ~marks
     sheet = replace(
         sheet,
-        marks=with_value(sheet.marks, move.cell, before ^ bit(move.digit)),
+        marks=with_value(sheet.marks, move.cell, marks),
         rubbed_out=with_value(sheet.rubbed_out, move.cell, gone),
     )
     return game.with_sheet(move.seat, sheet)

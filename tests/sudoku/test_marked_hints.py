@@ -27,7 +27,8 @@ def sheet_with(puzzle, marks, digits=None):
     """A Meditation in which every cell was given all its marks, and then lost those not here."""
     game = start(Header(mode=Mode.MEDITATION, seats=(1,), puzzle=puzzle, tier=Tier.NOVICE))
     digits = digits or puzzle
-    gone = tuple(legal & ~own for legal, own in zip(filled_marks(digits), marks, strict=True))
+    cells = zip(filled_marks(digits), marks, strict=True)
+    gone = tuple(legal & ~own if own else 0 for legal, own in cells)
     return game.with_sheet(1, replace(game.sheet(1), digits=digits, marks=marks, rubbed_out=gone))
 
 
@@ -167,6 +168,15 @@ def test_only_a_mark_that_was_removed_is_a_mistake():
     undone = play(game, Action.UNDO)
     assert not hint_for(undone).restores
     assert hint_for(play(undone, Action.REDO)).restores
+
+
+def test_a_cells_last_mark_is_removed_as_any_other_is():
+    game, cell = rubbed_out_wrongly()
+    true = game.solution[cell]
+    game = play(game, Action.MARK, cell, true % 9 + 1)
+    assert game.sheet(1).removed_marks[cell] == bit(true) | bit(true % 9 + 1)
+    assert hint_for(game).restores == (cell, true)
+    assert not any(play(game, Action.PLACE, cell, true).sheet(1).removed_marks)
 
 
 @pytest.mark.parametrize("action", [Action.CLEAR_MARKS, Action.CLEAR_CELL])
