@@ -12,6 +12,7 @@ from tests.family import cell_keys, record
 from tests.sudoku.more_shapes.windoku import SHAPE as WINDOKU
 from tests.table.shaped import pick
 from tests.table.test_learn import answers, key_in, open_drill, open_lesson, read_slides
+from tests.table.test_speech import SPEECH
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,18 @@ def test_a_drill_does_not_count_once_any_page_has_named_its_answer(family):
     f.keys("#B")
     key_in(f, *answers(f)[0])
     f.expect("1 of 3")
+
+
+def test_after_a_wrong_answer_only_a_right_cell_stays_chosen(family):
+    f = open_drill(family, Technique.NAKED_SINGLE, settings=SPEECH)
+    cell, digit = answers(f)[0]
+    key_in(f, f.table.page.board.digits.index(9), digit)
+    f.expect("[*] try again")
+    key_in(f, cell, digit % 9 + 1)
+    f.expect("Not right", "Digit [1-9]")
+    assert "Not right" in f.bench.spoken[-1]
+    f.keys(f"{digit}#")
+    f.expect("Right!")
 
 
 def test_a_drill_offers_only_keys_that_work(family):

@@ -139,7 +139,8 @@ class DrillPage(Exercise, frozen=True, kw_only=True):
 
     def answer(self, table: Table, given: Candidate) -> None:
         if (why := objection(self.position, given)) is not None:
-            self.object_to(table, why)
+            right = justified(cover_of(CLASSIC), self.position.state, self.position.technique)
+            self.object_to(table, why, right)
             return
         text, sound = _("The help showed that one. Try the next with less."), Sound.WRITTEN
         if not any(_names_answer(page, self.help[-1]) for page in self.help[: self.furthest + 1]):

@@ -1,5 +1,7 @@
 """A page that is answered as a move is made: a cell, a digit and #."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from pi_app.contract.effects import Sound
@@ -64,14 +66,17 @@ class Exercise(Page, frozen=True, kw_only=True):
         else:
             table.sound(Sound.REFUSED)
 
-    def object_to(self, table: Table, objection: HintPage) -> None:
-        """Clears a wrong answer, and shows why it was wrong."""
+    def object_to(self, table: Table, objection: HintPage, right: Iterable[Candidate]) -> None:
+        """Shows why the answer was wrong. Its cell stays chosen if a right answer is there."""
         table.sound(Sound.ERROR)
-        table.pages.swap(replace(self, entry=Entry(), objection=objection))
+        is_right_cell = any(answer.cell == self.entry.cell for answer in right)
+        entry = self.entry.back() if is_right_cell else Entry()
+        table.pages.swap(replace(self, entry=entry, objection=objection))
 
     def screen(self, table: Table, console: int) -> Screen:
         if (page := self.objection) is not None:
-            return NoticeScreen(title=page.title, text=page.sentence, prompt=_("[*] try again"))
+            prompt = entry_prompt(table, self.entry) if self.entry.begun else _("[*] try again")
+            return NoticeScreen(title=page.title, text=page.sentence, prompt=prompt)
         return self.asking_screen(table)
 
     def grid(self, table: Table) -> GridScene:
@@ -94,13 +99,15 @@ class Exercise(Page, frozen=True, kw_only=True):
         )
 
     def spoken(self, table: Table, console: int) -> tuple[Message, ...]:
-        if self.entry.begun:
+        if self.entry.begun and self.objection is None:
             return (self.read(table).entry(self.entry, aim(table, console)),)
         page = self.objection or self.lights()
         return (*Page.spoken(self, table, console), *spoken_page(page, self.board.geometry))
 
     def instruction(self, table: Table, console: int) -> Message:
-        at_a_cell = self.entry.cell != NO_CELL and self.entry.digit == NO_DIGIT
+        at_a_cell = (
+            self.entry.cell != NO_CELL and self.entry.digit == NO_DIGIT and not self.objection
+        )
         prompt = Page.instruction(self, table, console)
         return joined("  ", (prompt, self.read(table).units_key())) if at_a_cell else prompt
 
@@ -138,7 +145,7 @@ class Exercise(Page, frozen=True, kw_only=True):
         if self.entry.digit != NO_DIGIT:
             self.answer(table, Candidate(self.entry.cell, self.entry.digit))
             table.page.tap(table, seat)
-        elif self.entry.begun:
+        elif self.entry.begun and not self.objection:
             table.sound(Sound.REFUSED)
 
     def awaits_digit(self) -> bool:

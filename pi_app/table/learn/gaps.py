@@ -107,21 +107,22 @@ class FillAGap(Exercise, frozen=True, kw_only=True):
             Exercise.other_key(self, table, key)
 
     def answer(self, table: Table, given: Candidate) -> None:
-        cell, digit = given
-        board = self.board
         if given == self._wanted():
             table.sound(Sound.WRITTEN)
-            table.pages.swap(self.then(table, board.with_digit(cell, digit)))
-        elif given in self.gaps:
-            why = _("It scores only {digit}. The other gap scores more.", digit=digit)
-            self.object_to(table, HintPage(TRUE_BUT, why, target=(self._wanted().cell,)))
-        elif any(gap.cell == cell for gap in self.gaps):
-            other = next(c for c in self._unit(cell).cells if board.digits[c] == digit)
-            self.object_to(table, clash(given, other))
+            table.pages.swap(self.then(table, self.board.with_digit(*given)))
         else:
-            gaps = self.lights().target
-            why = _("Write in a blinking cell: {cells}.", cells=one_of(map(cell_words, gaps)))
-            self.object_to(table, HintPage(NOT_RIGHT, why, target=gaps))
+            self.object_to(table, self._why_not(given), [self._wanted()])
+
+    def _why_not(self, given: Candidate) -> HintPage:
+        cell, digit = given
+        if given in self.gaps:
+            why = _("It scores only {digit}. The other gap scores more.", digit=digit)
+            return HintPage(TRUE_BUT, why, target=(self._wanted().cell,))
+        if cell in (gaps := self.lights().target):
+            other = next(c for c in self._unit(cell).cells if self.board.digits[c] == digit)
+            return clash(given, other)
+        why = _("Write in a blinking cell: {cells}.", cells=one_of(map(cell_words, gaps)))
+        return HintPage(NOT_RIGHT, why, target=gaps)
 
     def _wanted(self) -> Candidate:
         return max(self.gaps, key=lambda gap: gap.digit)
