@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from pi_app.contract.effects import RenamePlayer
+from pi_app.contract.effects import AddPlayer, BringBackPlayer, RemovePlayer, RenamePlayer
 from pi_app.contract.events import KEYS
 from pi_app.contract.scene import Glow, Picture
 from pi_app.sudoku.collection import codex
 from pi_app.sudoku.solver import solutions
 from pi_app.table.core.settings import Climb
-from pi_app.table.ladder.children import all_stars, climb_of, keep_climb, name_of
+from pi_app.table.ladder.children import all_stars, climb_of, give_colour, keep_climb, name_of
 from pi_app.table.ladder.puzzle import Prize, Puzzle
 from pi_app.table.ladder.rungs import CODEX_STEP, RUNGS, STEPS_TO_A_RUNG, task_of, workable
 from pi_app.table.menus.home import Home
@@ -231,6 +231,23 @@ def test_stars_go_to_a_name_and_follow_its_renaming(family, tmp_path):
     f.keys("3")
     assert [name_of(f.table, seat) for seat in (BLUE, GREEN)] == ["", "Ann"]
     assert [all_stars(f.table, seat) for seat in (BLUE, GREEN)] == [0, 2]
+
+
+def test_a_player_who_is_brought_back_does_not_take_a_siblings_colour(family, tmp_path):
+    f = family(state_dir=tmp_path)
+
+    def store(effect):
+        f.table.outbox.ask(effect)
+        f.keys("*")
+        f.wait(1)
+
+    store(AddPlayer("Ann"))
+    store(AddPlayer("Ben"))
+    give_colour(f.table, BLUE, "Ann")
+    store(RemovePlayer("Ann"))
+    give_colour(f.table, BLUE, "Ben")
+    store(BringBackPlayer(1))
+    assert len(f.table.ledger.players) == 2 and name_of(f.table, BLUE) == "Ben"
 
 
 def test_a_small_games_star_and_the_ladders_are_one_figure(family):

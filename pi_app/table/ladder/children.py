@@ -38,9 +38,9 @@ def all_stars(table: Table, seat: int) -> int:
 def give_colour(table: Table, seat: int, name: str) -> None:
     """Gives the colour to that player, or with "" to nobody. Everyone keeps their own stars."""
     settings = table.settings
-    for player in table.ledger.players:
-        if (profile := settings.profile(player.name)).colour == seat:
-            settings.set_profile(player.name, replace(profile, colour=0))
+    for key, profile in settings.profiles.items():  # a removed player's too, who may come back
+        if profile.colour == seat:
+            settings.set_profile(key, replace(profile, colour=0))
     if name:
         settings.set_profile(name, replace(settings.profile(name), colour=seat))
 
