@@ -166,6 +166,16 @@ def test_with_speech_a_tap_borrows_the_keypad_in_anothers_turn(family, build):
     assert f.pen(A) == BLUE
 
 
+@pytest.mark.parametrize("by_a_tap", [True, False])
+def test_a_borrowed_keypads_return_to_the_mover_is_said(family, by_a_tap):
+    f = family("panel", SPEECH, start=record())
+    f.wait(3)
+    f.tap(GREEN)
+    f.bench.spoken.clear()
+    f.tap(BLUE) if by_a_tap else f.wait(11)
+    assert any("Blue's turn" in words for words in f.bench.spoken)
+
+
 def test_with_speech_a_console_only_reads_in_anothers_turn(family):
     f = family("luminous", SPEECH, start=record(), consoles=2)
     f.keys(f"{cell_keys(A)}7")

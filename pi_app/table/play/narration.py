@@ -128,7 +128,8 @@ def play_lines(table: Table, console: int, screen: Screen) -> tuple[Message, ...
     if is_private(game):
         return (_("The duel is on."),)
     turn = NOTHING
-    if game.turn is not None:
+    # Left out while the keypad is lent, so that it is news when the mover has it back.
+    if game.turn is not None and not is_lent(table, console):
         turn = (who if is_brief(table) else turn_of)(game.header, game.turn.seat)
     # That the keys will not write is news, and must not fade as an instruction does.
     barred = is_locked(table, console) or is_lent(table, console)
