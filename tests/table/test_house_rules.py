@@ -91,6 +91,20 @@ def test_a_match_is_left_waiting_from_its_scoreboard(family, tmp_path, build):
     f.expect("Match: Blue wins!", f"Blue {points}")
 
 
+def test_a_match_that_is_ended_early_keeps_its_rounds_and_has_no_winner(family):
+    f = family("luminous", start=record(options="rules: 3\nrounds: 2\nnames: Ann Ben", left=1))
+    f.write(f.empty_cells()[0])
+    f.wait(2)
+    f.keys("##*")
+    f.expect("Each round still counts")
+    f.wait(1)
+    f.keys("#")
+    f.expect("[1] Board Game")
+    ledger = f.table.ledger
+    assert [(p.board_rounds, p.matches) for p in ledger.players] == [(1, 0), (1, 0)]
+    assert not ledger.latest_matches
+
+
 def test_a_childs_points_are_multiplied_and_her_helper_lights_a_box(family):
     f = family("luminous")
     f.tap(BLUE, GREEN)

@@ -228,7 +228,8 @@ class Results(Page, frozen=True):
             pass  # a run of * from the rematch's set-up stops here, where the totals are
         elif key in "*D" and _has_totals(table.game):
             title = _("End the match?") if table.game.header.rounds else _("Stop playing?")
-            text = _("The totals are lost.\n[1] keeps them for later")
+            loss = _("The totals are lost.\n[1] keeps them for later")
+            text = joined("\n", (_("Each round still counts."), loss))
             table.pages.open(LossQuestion(title, text, _leave, instead=_keep_for_later))
         elif key in "*D":
             _leave(table)
