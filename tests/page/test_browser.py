@@ -238,12 +238,13 @@ def overlap(one, other):
     )
 
 
-def test_at_any_size_the_legend_is_whole_and_the_caption_covers_no_key(visit):
+def test_at_any_size_the_legend_is_whole_and_the_caption_covers_nothing(visit):
     you = visit("--consoles", "1")
     boxes = "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
-    for width, height in [(1366, 650), (1001, 700), (900, 600), (600, 900), (375, 667), (667, 375)]:
+    sizes = [(1366, 650), (1100, 650), (1001, 700), (900, 600), (600, 900), (375, 667), (667, 375)]
+    for width, height in sizes:
         you.page.set_viewport_size({"width": width, "height": height})
-        keys = you.page.locator(".key:visible, .seat:visible, .cell")
+        keys = you.page.locator("button:visible, #legend, .oled:visible")
         uncaptioned = keys.evaluate_all(boxes)
         you.page.evaluate("speech.textContent = 'Two lines of speech, or more. '.repeat(4)")
         caption = you.page.locator("#speech").bounding_box()
