@@ -30,10 +30,16 @@ def title_points(game: Game, seat: int) -> int:
     return score(game, seat) if counts else 0
 
 
+def sets_times(header: Header) -> bool:
+    """Tells whether a player fills a grid alone. A team's time is nobody's own."""
+    rulebook = rulebook_of(header.mode)
+    return rulebook.is_solo or rulebook.private_grids
+
+
 def counted_time(game: Game, seat: int) -> int | None:
     """Returns the seat's time, if it can be a best time."""
     is_first_try = is_own_work(game, seat) and seat not in game.header.second_try
-    return game.sheet(seat).finished_at if is_first_try else None
+    return game.sheet(seat).finished_at if is_first_try and sets_times(game.header) else None
 
 
 def stars_earned(game: Game, seat: int) -> int:

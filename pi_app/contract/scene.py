@@ -180,7 +180,7 @@ class ScholarScreen(Screen, frozen=True, kw_only=True):
     clock: Message  # "12:41", "1:02:41"
     sand: int | None = None  # with a sand timer, 0-100
     errors: int
-    hints: int
+    hints: int | None  # None in a game that has no hints
     log: tuple[Message, ...]  # the latest three moves at most, newest last, such as "r4c7 9"
 
 

@@ -118,7 +118,8 @@ def draw_scholar(canvas: Canvas, screen: ScholarScreen, language: Language) -> N
     canvas.centre(canvas.big(screen.clock, room, 22), x, _TOP + 1, room, 22)
     margin = x + (room - 52) // 2
     canvas.pair(errors, str(screen.errors), margin, _TOP + 26, 52)
-    canvas.pair(hints, str(screen.hints), margin, _TOP + 35, 52)
+    if screen.hints is not None:
+        canvas.pair(hints, str(screen.hints), margin, _TOP + 35, 52)
     canvas.put(block(1, _BODY - 2), divide, _TOP + 1)
     for index, entry in enumerate((moves, *screen.log[-3:])):
         canvas.text(entry, divide + 4, _TOP + 2 + 10 * index + bool(index), WIDTH - divide - 4)

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from pi_app.rules.game import Game
 from pi_app.rules.header import Header, Mode, Source, TrialResult
+from pi_app.rules.moves import Action
+from pi_app.rules.rulebook import allows
 from pi_app.rules.scoring import score
 from pi_app.rules.tiles import right_tiles
 from pi_app.sudoku.disguise import disguised
@@ -28,6 +30,11 @@ def is_attempt(header: Header) -> bool:
 def has_rivals(header: Header) -> bool:
     """Tells whether others play the same puzzle at another time, to be ranked with this game."""
     return is_trial(header) or is_attempt(header)
+
+
+def may_hint(game: Game) -> bool:
+    """Tells whether the game has hints, which none with rivals has."""
+    return allows(game, Action.HINT) and not game.header.tournament and not has_rivals(game.header)
 
 
 def chosen_mode(header: Header) -> Mode:

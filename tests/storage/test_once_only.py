@@ -306,7 +306,8 @@ def test_a_puzzle_that_was_solved_with_a_release_is_practice_now(tmp_path, versi
     assert (played.mode, played.names) == (Mode.MEDITATION, ("Ann",))
     with Desk(folder) as desk:
         ann = player(desk)
-        assert ann.total == 3180 and len(ann.latest_times_of("9x9", Tier.NOVICE)) == 2
+        assert ann.total == 3180
+        assert ann.latest_times_of("9x9", Tier.NOVICE) == (700,)  # and not her Relay's
         assert is_practice(desk, puzzle=played.puzzle)
         assert not is_practice(desk, puzzle=codex()[50].puzzle)
 

@@ -91,9 +91,10 @@ def test_guests_and_computers_have_no_standing_and_only_people_advance_the_codex
     )
 
 
-def test_a_relay_counts_for_every_seat():
+def test_a_relay_counts_for_every_seat_but_its_time_is_nobodys_own():
     ann, ben = ledger_of(finish(start(header(Mode.RELAY, ("Ann", "Ben"))))).players
     assert (ann.total, ann) == (1590, replace(ben, name="Ann"))
+    assert (ann.best_times, ann.latest_times) == ((), ())
 
 
 def test_results_are_never_recomputed(tmp_path, monkeypatch):

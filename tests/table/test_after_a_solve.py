@@ -53,11 +53,12 @@ def test_each_who_solved_a_game_for_several_is_told_how_it_went(family, mode, se
     f.write(EMPTY_CELLS[0], console=BLUE if BLUE in f.table.pads.consoles else 0)
     f.expect("[A] how it went")
     f.keys("A")
-    f.expect("Ann", "Personal best! Was 1:30")
+    f.expect("Ann")
+    assert f.sees("Personal best! Was 1:30") == (mode != "relay")
     f.keys("A")
     assert f.sees("Longest stall 1:0") == has_stall
     f.keys("*#" if has_stall else "#")
-    f.expect("Your first at this tier" if mode == "relay" else "Ann wins")
+    f.expect("Ben" if mode == "relay" else "Ann wins")
 
 
 def stalled_game():

@@ -19,6 +19,7 @@ from tests.family import (
     record,
 )
 from tests.oled_text import small_grid
+from tests.table.test_speech import SPEECH
 
 A, B, C = EMPTY_CELLS[:3]
 CLASH = next(PUZZLE[peer] for peer in CLASSIC.peers[A] if PUZZLE[peer])
@@ -213,3 +214,20 @@ def test_a_pen_build_asks_for_a_wipe_with_no_further_press(family, build, asks):
     assert f.sees("Wipe off any ink") == asks
     f.tap(BLUE)
     assert f.table.being_played
+
+
+@pytest.mark.parametrize(
+    ("mode", "seats", "options", "has_hints"),
+    [
+        ("relay", "1 2", "", True),
+        ("relay", "1 2", "tournament: yes", False),
+        ("meditation", "1", "tournament: yes", False),
+        ("duel", "1 2", "computers: 0 1", False),
+    ],
+)
+def test_hints_are_counted_only_in_a_game_that_has_them(family, mode, seats, options, has_hints):
+    f = family("panel", SPEECH, start=record(mode, seats, options))
+    f.expect("Errors 0")
+    assert f.sees("Hints") == has_hints
+    f.keys("#")
+    assert ("0 hints" in " ".join(f.bench.spoken)) == has_hints

@@ -24,9 +24,9 @@ def test_a_duels_timer_and_tournament_stay_with_the_duel(family):
         f.keys("A#")
         if not f.table.choices.tournament:
             f.keys("223")
-        f.expect("Timer 3 min", "Tournament yes")
+        f.expect("Playing time 3 min", "Tournament yes")
         f.keys("**2#")
-        f.expect("Timer stopwatch", "Tournament no")
+        f.expect("Playing time no limit", "Tournament no")
         f.keys("**")
     assert f.table.settings.profile("").terms["duel"].tournament
 
@@ -39,7 +39,7 @@ def test_each_player_has_a_place_in_the_codex_and_a_timer(family, tmp_path):
     solve(f)
     f.keys("#*")
     meditate(f, "Tom")
-    f.expect("Codex 1", "stopwatch")
+    f.expect("Codex 1", "no limit")
     f = plug.cut()
     meditate(f, "Mia")
     f.expect("Codex 31", "10 min")

@@ -40,7 +40,7 @@ _A_SEATS_MOVE = re.compile(r"^\S+ \d ", re.MULTILINE)
 _LATER_ROUNDS = "SELECT game, text FROM record WHERE instr(text, char(10) || 'round: ')"
 _TIMES = """
 SELECT player, tier, solved_in FROM result JOIN game ON game.id = result.game
-WHERE player NOT NULL AND solved_in NOT NULL AND NOT hints ORDER BY game.id
+WHERE player NOT NULL AND solved_in NOT NULL AND NOT hints AND mode != 'relay' ORDER BY game.id
 """
 _MATCHES = """
 SELECT player, count(*), sum(match_result.won) FROM match_result JOIN result USING (game, seat)

@@ -15,7 +15,8 @@ from pi_app.table.contests.doors import CLUB_CONTESTS, Doors
 from pi_app.table.contests.standings import ContestPage
 from pi_app.table.core.menu import Item, Menu, Notice, Waiting, after
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import in_minutes, numbered_puzzle, yes_no
+from pi_app.table.core.words import numbered_puzzle, yes_no
+from pi_app.table.modes.choosing import playing_time_item
 from pi_app.text.message import NOTHING, Message, _
 
 _MINUTES = (0, 10, 15, 20, 30, 45, 60, 90)  # 0 is no limit
@@ -71,10 +72,9 @@ class NewContest(Menu, frozen=True):
         def change(**terms: object) -> None:
             table.pages.swap(replace(self, **terms))
 
-        limit = in_minutes(self.minutes) if self.minutes else _("no limit")
         return [
             Item(_("Tier"), partial(change, tier=after(self.tier, TIERS)), tier_name(self.tier)),
-            Item(_("Timer"), partial(change, minutes=after(self.minutes, _MINUTES)), limit),
+            playing_time_item(self.minutes, partial(change, minutes=after(self.minutes, _MINUTES))),
             Item(
                 _("Tournament"),
                 partial(change, tournament=not self.tournament),

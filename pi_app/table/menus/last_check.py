@@ -17,10 +17,11 @@ from pi_app.table.core.menu import Item, Menu, Notice, after
 from pi_app.table.core.pages import Page
 from pi_app.table.core.seating import accepts_key, aim
 from pi_app.table.core.state import Table
-from pi_app.table.core.words import in_minutes, yes_no
+from pi_app.table.core.words import yes_no
 from pi_app.table.menus.names import NameChoice
 from pi_app.table.menus.reseating import reseated, why_not_seated
 from pi_app.table.modes import table_mode
+from pi_app.table.modes.choosing import playing_time_item
 from pi_app.text.message import Message, _, plain
 
 
@@ -44,8 +45,7 @@ class LastCheck(Menu, frozen=True):
         # Every go of a time trial is played on the same terms.
         if not header.trial_done:
             retimed = replace(header, playing_ms=60_000 * longer or None)
-            timer = in_minutes(minutes) if minutes else _("no limit")
-            items.append(Item(_("Timer"), partial(_agree, table, retimed), timer))
+            items.append(playing_time_item(minutes, partial(_agree, table, retimed)))
         if rulebook_of(header.mode).rated and not header.trial_done:
             other = replace(header, tournament=not header.tournament)
             items.append(

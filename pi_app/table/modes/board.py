@@ -21,7 +21,7 @@ from pi_app.table.core.party import Sitter
 from pi_app.table.core.seating import shown_seat
 from pi_app.table.core.state import Table
 from pi_app.table.core.words import in_minutes, in_seconds, minutes_up, seconds_up, turn_of, who
-from pi_app.table.modes.choosing import PlayingTime
+from pi_app.table.modes.choosing import PlayingTime, playing_time_item
 from pi_app.table.modes.house_rules import (
     Handicap,
     Presets,
@@ -55,10 +55,9 @@ class Board(TableMode):
         chosen = table.choices
         shape = chosen_shape(table)
         return [
-            Item(
-                _("Playing time"),
+            playing_time_item(
+                chosen.board_minutes,
                 lambda: table.pages.open(PlayingTime("board_minutes", self.timers)),
-                in_minutes(chosen.board_minutes) if chosen.board_minutes else _("no limit"),
             ),
             _level_item(table, shape),
             Item(_("House rules"), lambda: table.pages.open(Presets()), preset_name(chosen)),

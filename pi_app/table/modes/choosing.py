@@ -1,5 +1,6 @@
 """The menu of playing times, and the way back from any menu that the options open."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Unpack, cast
 
@@ -38,6 +39,11 @@ class PlayingTime(Menu, frozen=True):
 
     def _agree(self, table: Table, minutes: int) -> None:
         pick(table, **cast(ChoiceChanges, {self.choice: minutes}))
+
+
+def playing_time_item(minutes: int, change: Callable[[], None]) -> Item:
+    """Returns the row that shows the playing time, in any menu that can change it."""
+    return Item(PlayingTime.title, change, in_minutes(minutes) if minutes else _("no limit"))
 
 
 def _timer_name(minutes: int) -> Message:

@@ -4,11 +4,12 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from pi_app.contract.credit import is_practice
+from pi_app.contract.credit import is_practice, sets_times
 from pi_app.contract.scene import ScholarScreen, Screen
 from pi_app.rules.game import End, Game
 from pi_app.rules.header import Header, Source
 from pi_app.rules.moves import Action
+from pi_app.rules.trial import may_hint
 from pi_app.sudoku.grid import NO_CELL
 from pi_app.table.core.clocks import clock_of, hides_clock
 from pi_app.table.core.looks import tiles_placed
@@ -21,7 +22,6 @@ from pi_app.table.core.words import (
     clock_text,
     error_count,
     hint_count,
-    in_minutes,
     log_line,
     out_of,
     puzzle_name,
@@ -29,7 +29,7 @@ from pi_app.table.core.words import (
     who,
     yes_no,
 )
-from pi_app.table.modes.choosing import SAND_TIMER_MINUTES, PlayingTime
+from pi_app.table.modes.choosing import SAND_TIMER_MINUTES, PlayingTime, playing_time_item
 from pi_app.table.modes.puzzle_choice import puzzle_item
 from pi_app.table.modes.result_screens import ending
 from pi_app.table.modes.table_mode import TableMode
@@ -45,10 +45,9 @@ class Classic(TableMode):
         chosen = table.choices
         return [
             puzzle_item(table),
-            Item(
-                _("Timer"),
+            playing_time_item(
+                chosen.classic_minutes,
                 lambda: table.pages.open(PlayingTime("classic_minutes", self.timers)),
-                in_minutes(chosen.classic_minutes) if chosen.classic_minutes else _("stopwatch"),
             ),
             Item(
                 _("Tournament"),
@@ -90,7 +89,7 @@ class Classic(TableMode):
 
     def spoken_standing(self, game: Game, seat: int) -> list[Message]:
         sheet = game.sheet(seat)
-        return [error_count(sheet.errors), hint_count(sheet.hints)]
+        return [error_count(sheet.errors), *([hint_count(sheet.hints)] if may_hint(game) else [])]
 
 
 def committed(header: Header) -> Message:
@@ -121,7 +120,7 @@ def scholar_screen(
         clock=clock,
         sand=sand,
         errors=sheet.errors,
-        hints=sheet.hints,
+        hints=sheet.hints if may_hint(game) else None,
         log=log,
         prompt=prompt,
     )
@@ -133,12 +132,13 @@ def summary(game: Game) -> Screen:
     sheet = game.sheets[0]
     counts = (error_count(sheet.errors), hint_count(sheet.hints) if sheet.hints else NOTHING)
     lines = [clock_text(game.now // 1000), joined(", ", counts)]
-    if sheet.hints:
-        lines.append(_("A hinted game sets no best time."))
-    elif is_practice(game.header):
-        lines.append(_("Practice sets no best time."))
-    elif set(game.header.seats) <= set(game.header.second_try):
-        lines.append(_("Second try: no best time."))
+    if sets_times(game.header):
+        if sheet.hints:
+            lines.append(_("A hinted game sets no best time."))
+        elif is_practice(game.header):
+            lines.append(_("Practice sets no best time."))
+        elif set(game.header.seats) <= set(game.header.second_try):
+            lines.append(_("Second try: no best time."))
     if game.outcome.end is End.DEADLOCK:
         lines.append(_("A committed tile is wrong."))
     return ending(game, joined("\n", lines), puzzle_name(game.header))

@@ -52,10 +52,11 @@ class Relay(Classic):
 
 def _share(game: Game, seat: int, prompt: Message) -> ScholarScreen:
     moves = [move for move in game.moves if move.seat == seat]
+    screen = scholar_screen(game, seat, move_log(game, seat), prompt)
     return replace(
-        scholar_screen(game, seat, move_log(game, seat), prompt),
+        screen,
         errors=sum(m.action is Action.PLACE and m.digit != game.solution[m.cell] for m in moves),
-        hints=sum(move.action is Action.HINT for move in moves),
+        hints=screen.hints and sum(move.action is Action.HINT for move in moves),
     )
 
 

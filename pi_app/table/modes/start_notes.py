@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pi_app.contract.credit import in_practice
+from pi_app.contract.credit import in_practice, sets_times
 from pi_app.rules.header import Header
 from pi_app.rules.rulebook import rulebook_of
 from pi_app.sudoku.laws import unusual_laws
@@ -35,7 +35,8 @@ def _practice_note(header: Header) -> Message:
 
 
 def _second_try_note(header: Header) -> Message:
-    if not (seats := [seat for seat in header.seats if seat in header.second_try]):
+    seats = [seat for seat in header.seats if seat in header.second_try]
+    if not seats or not sets_times(header):
         return NOTHING
     if seats[1:]:
         return _("No best time for those who have begun this puzzle before.")

@@ -10,6 +10,7 @@ from pi_app.contract.events import HintReady
 from pi_app.rules import referee
 from pi_app.rules.game import Game, Sheet
 from pi_app.rules.moves import Action, Move, Refused
+from pi_app.rules.trial import may_hint
 from pi_app.sudoku.grid import CELLS, bit, digits_in, with_value
 from pi_app.sudoku.hint import Hint
 from pi_app.sudoku.marks import Marks, without
@@ -21,7 +22,7 @@ from pi_app.table.core.seating import is_inked, shown_seat
 from pi_app.table.core.state import Table
 from pi_app.table.game.moving import make_move
 from pi_app.table.play.hint_screens import hint_page
-from pi_app.table.play.typing import may_hint, set_entry, why_not
+from pi_app.table.play.typing import set_entry, why_not
 from pi_app.text.message import _
 from pi_app.text.phrases import as_sentence, cell_words
 
@@ -124,8 +125,7 @@ def take_hint(table: Table, ready: HintReady) -> None:
 def _is_done(hint: Hint, sheet: Sheet) -> bool:
     """Whether the marks show that the player has followed it. A change of tiles closes a hint."""
     if hint.restores:
-        marks = sheet.marks[hint.cell]
-        return not marks or bool(marks & bit(hint.restores.digit))
+        return not sheet.removed_marks[hint.cell] & bit(hint.restores.digit)
     return bool(hint.removes) and _marks_after(hint, sheet) == sheet.marks
 
 

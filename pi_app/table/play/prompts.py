@@ -10,6 +10,7 @@ from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.rules.rulebook import allows
 from pi_app.rules.steps import next_redo
+from pi_app.rules.trial import may_hint
 from pi_app.rules.turns import running_turn
 from pi_app.sudoku.grid import NO_CELL
 from pi_app.table.core.entry import NO_DIGIT, Aim, Entry, key_caps, key_runs, needs_labels
@@ -25,7 +26,6 @@ from pi_app.table.play.typing import (
     is_locked,
     is_taken,
     may_erase,
-    may_hint,
     spotlit_digit,
 )
 from pi_app.text.message import NOTHING, Message, _, joined, ngettext

@@ -7,6 +7,7 @@ from pi_app.rules.moves import TABLE, Action
 from pi_app.rules.rulebook import allows
 from pi_app.rules.steps import undos_to_right_grid
 from pi_app.rules.tiles import wrong_cells
+from pi_app.rules.trial import may_hint
 from pi_app.table.core.keypads import Flash
 from pi_app.table.core.menu import Item, Menu
 from pi_app.table.core.questions import LossQuestion
@@ -16,7 +17,7 @@ from pi_app.table.core.words import yes_no
 from pi_app.table.game.moving import make_move
 from pi_app.table.game.pen_tasks import PenTask
 from pi_app.table.play.hints import after_warning
-from pi_app.table.play.typing import may_erase, may_hint
+from pi_app.table.play.typing import may_erase
 from pi_app.table.play.undoing import redo
 from pi_app.text.message import _, joined, ngettext
 

@@ -6,7 +6,7 @@ from pi_app.contract.scene import SEAT_NAMES
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.rules.rulebook import allows
-from pi_app.rules.trial import has_rivals
+from pi_app.rules.trial import may_hint as may_hint
 from pi_app.rules.turns import running_turn
 from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.keypads import PadView, Prefix
@@ -20,11 +20,6 @@ from pi_app.text.message import NOTHING, Message, _
 def may_erase(game: Game) -> bool:
     """Whether tiles can be erased and overwritten in this game."""
     return allows(game, Action.ERASE) and not game.header.tournament
-
-
-def may_hint(game: Game) -> bool:
-    """Whether this game has hints."""
-    return allows(game, Action.HINT) and not game.header.tournament and not has_rivals(game.header)
 
 
 def is_taken(game: Game, seat: int, cell: int) -> bool:
