@@ -47,7 +47,7 @@ from pi_app.table.power_on import console_seats, switch_on
 from pi_app.table.showing import grid_scene, screen_scene, screen_shift
 from pi_app.table.update import next_wake, update
 from pi_app.text.catalogues import ENGLISH_CODE, language, read_language
-from pi_app.text.language import Language
+from pi_app.text.language import ENGLISH, Language
 from pi_app.text.message import Message, _, words
 from pi_app.thinker.worker import Thinker
 
@@ -155,11 +155,13 @@ class Daemon(Worker):
 
     def _show_grid(self) -> int | None:
         """Returns when an animation needs its next frame."""
-        shown = grid_scene(self.table), language(language_code(self.table))
+        scene = grid_scene(self.table)
+        # Only a show has words.
+        shown = scene, language(language_code(self.table)) if scene.shows else ENGLISH
         if shown != self._grid:
             self._grid = shown
             self._devices.show_grid(self._painter.paint(*shown))
-        return shown[0].changes_at()
+        return scene.changes_at()
 
     def _show_screens(self) -> None:
         spoken = language(language_code(self.table))

@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 from functools import lru_cache
+from itertools import compress
+from operator import ne
 
 from pi_app.contract.scene import CellLook, Glow, GridScene, Ink
 from pi_app.render.layouts import LAYOUTS
@@ -46,7 +48,7 @@ class GridPainter:
         layer, style = self._cells, (level, scene.facing, scene.pips, scene.geometry)
         if layer is None or layer.style != style:
             layer = self._cells = Layer(self._layout, *style)
-        layer.draw_cells((n, look) for n, look in enumerate(scene.cells) if look != layer.looks[n])
+        layer.draw_cells(compress(enumerate(scene.cells), map(ne, scene.cells, layer.looks)))
         return layer
 
     def _flood(self, colour: Colour, brightness: int) -> bytes:

@@ -1,8 +1,9 @@
 """A half-typed move, and which cell two keys mean from where a player sits."""
 
-from collections.abc import Collection, Iterable
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache, partial
 from itertools import groupby
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,15 +23,6 @@ def _as_seen(cell: int, facing: int) -> tuple[int, int]:
     for _quarter in range(facing % 4):
         row, column = 8 - column, row
     return row, column
-
-
-@lru_cache(maxsize=32)
-def _areas(geometry: Geometry, by_rows: bool, facing: int) -> tuple[Cells, ...]:
-    """The blocks or rows, and the cells of each, in the order in which that side reads them."""
-    lines = geometry.columns if facing % 2 else geometry.rows
-    areas = lines if by_rows else geometry.blocks
-    ordered = (tuple(sorted(area, key=lambda cell: _as_seen(cell, facing))) for area in areas)
-    return tuple(sorted(ordered, key=lambda area: _as_seen(area[0], facing)))
 
 
 def needs_labels(geometry: Geometry) -> bool:
@@ -54,21 +46,9 @@ class Aim(Struct, frozen=True):
     seven_on_top: bool = False
     geometry: Geometry = CLASSIC
 
-    def _laid_out(self, across: int) -> list[int]:
-        """Returns a key for each of the shape's blocks or a block's cells, `across` to a row."""
-        if self.by_rows:
-            return list(self.geometry.digits)
-        firsts = (7, 4, 1) if self.seven_on_top else (1, 4, 7)
-        return [firsts[place // across] + place % across for place in range(self.geometry.size)]
-
-    @property
-    def _block_width(self) -> int:
-        return self.geometry.kind.block[1 - self.facing % 2]
-
-    def areas(self) -> dict[int, Cells]:
+    def areas(self) -> Mapping[int, Cells]:
         """Returns the block or row that each first key chooses, its cells in reading order."""
-        keys = self._laid_out(self.geometry.size // self._block_width)
-        return dict(zip(keys, _areas(self.geometry, self.by_rows, self.facing), strict=True))
+        return _key_plan(self).areas
 
     def area(self, first: int) -> Cells:
         """Returns the cells that this first key chooses."""
@@ -76,12 +56,12 @@ class Aim(Struct, frozen=True):
 
     def cells(self, area: Cells) -> dict[int, int]:
         """Returns the cell of that area that each second key chooses."""
-        return dict(zip(self._laid_out(self._block_width), area, strict=True))
+        return dict(zip(_key_plan(self).second_keys, area, strict=True))
 
     def keys(self, cell: int) -> tuple[int, int]:
         """Returns the two keys that choose the cell."""
         first, area = next((key, area) for key, area in self.areas().items() if cell in area)
-        return first, self._laid_out(self._block_width)[area.index(cell)]
+        return first, _key_plan(self).second_keys[area.index(cell)]
 
     def next_keys(self, entry: "Entry") -> Collection[int]:
         """Returns those of 1-9 that can follow the entry: an area's, a cell's, or the digits."""
@@ -96,6 +76,30 @@ class Aim(Struct, frozen=True):
         if entry.area:
             return tuple(KeyLabel(key, (cell,)) for key, cell in self.cells(entry.area).items())
         return tuple(KeyLabel(key, area) for key, area in self.areas().items())
+
+
+class _KeyPlan(NamedTuple):
+    areas: Mapping[int, Cells]  # by the first key
+    second_keys: tuple[int, ...]  # for the cells of an area, in reading order
+
+
+@lru_cache(maxsize=32)
+def _key_plan(aim: Aim) -> _KeyPlan:
+    geometry, seen = aim.geometry, partial(_as_seen, facing=aim.facing)
+
+    def laid_out(across: int) -> tuple[int, ...]:
+        """A key for each of the shape's blocks or a block's cells, `across` to a row."""
+        if aim.by_rows:
+            return tuple(geometry.digits)
+        firsts = (7, 4, 1) if aim.seven_on_top else (1, 4, 7)
+        return tuple(firsts[place // across] + place % across for place in range(geometry.size))
+
+    lines = geometry.columns if aim.facing % 2 else geometry.rows
+    areas = [tuple(sorted(area, key=seen)) for area in (lines if aim.by_rows else geometry.blocks)]
+    areas.sort(key=lambda area: seen(area[0]))
+    block_width = geometry.kind.block[1 - aim.facing % 2]
+    first_keys = laid_out(geometry.size // block_width)
+    return _KeyPlan(dict(zip(first_keys, areas, strict=True)), laid_out(block_width))
 
 
 def key_runs(keys: Iterable[int]) -> list[tuple[int, int]]:
