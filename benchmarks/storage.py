@@ -14,6 +14,7 @@ from statistics import median
 
 from benchmarks.big_state import fill, played_round
 from pi_app.contract.effects import SaveGame
+from pi_app.contract.events import Post, Saved
 from pi_app.rules.game import Game
 from pi_app.rules.referee import advance, apply, start
 from pi_app.storage.rescue.copier import QUIET_MS
@@ -39,19 +40,26 @@ def _saves(whole: Game) -> list[Game]:
     return saves
 
 
-def _started(folder: Path) -> StorageWorker:
-    worker = StorageWorker(folder, lambda _: None, random.Random(0), lambda *_: None, 0)
+def _started(folder: Path, post: Post = lambda _: None) -> StorageWorker:
+    worker = StorageWorker(folder, post, random.Random(0), lambda *_: None, 0)
     worker.recall()
     return worker
 
 
 def _bytes_for_games(folder: Path) -> None:
-    worker, saves, serials = _started(folder), _saves(played_round()), itertools.count(1)
+    waits: list[float] = []
+
+    def note_answer(event: object) -> None:
+        if isinstance(event, Saved):
+            waits.append(1000 * (time.perf_counter() - asked))
+
+    worker = _started(folder, note_answer)
+    saves, serials = _saves(played_round()), itertools.count(1)
     wholes, finishes = [], []
     for number in range(_GAMES):
         began = before = bytes_written()
         for game in saves:
-            before = bytes_written()
+            before, asked = bytes_written(), time.perf_counter()
             worker.ask(SaveGame(next(serials), f"measured-{number}", game))
             worker.step(0)
         wholes.append(bytes_written() - began)
@@ -61,6 +69,7 @@ def _bytes_for_games(folder: Path) -> None:
         f"a round of {len(saves[-1].moves)} moves and {len(saves)} saves: {median(wholes):,.0f} B"
     )
     print(f"its last save: median {median(finishes):,.0f} B, most {max(finishes):,} B")
+    print(f"the wait for a save's answer, syncs included: median {median(waits):.1f} ms")
 
 
 def _steps(folder: Path, what: str, now: int) -> None:
@@ -82,7 +91,7 @@ def _timed(what: str, work: Callable[[], object]) -> None:
 
 
 def main() -> None:
-    """Prints each figure. Times are the processor's."""
+    """Prints each figure. Times are the processor's, except for the wait."""
     logging.disable()
     with tempfile.TemporaryDirectory() as name:
         fill(folder := Path(name), 10_000, 100_000)

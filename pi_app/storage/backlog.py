@@ -77,17 +77,6 @@ class Backlog(Struct, frozen=True):
         entry = _Entry(change, roster, time.strftime("%Y-%m-%d %H:%M"))
         return replace(self, entries=(*entries, entry))
 
-    def moves_only_the_clock(self) -> bool:
-        """Says whether all that waits is a later time for the running game."""
-        if self.on_disk is None or len(self.entries) != 1:
-            return False
-        save, disk = self.entries[0].change, self.on_disk
-        return (
-            isinstance(save, SaveGame)
-            and (save.key, save.set_up, save.notes) == (disk.key, disk.set_up, disk.notes)
-            and (save.game.moves, save.game.outcome) == (disk.game.moves, None)
-        )
-
     def would_be_missed(self) -> bool:
         """Says whether it holds more than the table's note of which names it knows."""
         changes = (entry.change for entry in self.entries)

@@ -83,7 +83,8 @@ class StorageWorker(Worker):
         self._last_ledger = LedgerChanged(Ledger())
         self._roster: Roster = {}  # whom the table means by each name
         self._openings = 0  # of the database, when the backlog was last written
-        self._unsaved: int | None = None  # the newest serial that is not on disk
+        self._unsaved: int | None = None  # the newest serial that has not been answered
+        self._kept: list[PuzzleKept] = []  # answers that wait for the second copy
         self._last_save: SaveGame | None = None
         self._looked_up: tuple[str, Header] | None = None  # by `_find_practice_unsaved`
         self._write_at: int | None = None
@@ -118,11 +119,12 @@ class StorageWorker(Worker):
         return self._backlog if self._is_failing else Backlog()
 
     def step(self, now: int) -> int | None:
-        """Answers all that has been asked, and then sees to the second copy."""
+        """Does all that has been asked, and a little of the work on the second copy."""
         if self._waiting_due:
             self._recall_waiting()
         self._work(now)
         copy_at = self._copier.step(now)
+        self._answer_saves()
         self._reporter.post_notices(self._database.error)
         return earliest(self._stock.step(now), self._write_at, copy_at)
 
@@ -256,14 +258,12 @@ class StorageWorker(Worker):
             database.check_in_place()
             if self._backlog.entries or self._supply.needs_write or database.told:
                 was_unread = database.file is None and self._folder is not None
-                only_the_clock = self._backlog.moves_only_the_clock()
                 self._backlog, kept, practice = database.write(self._write_backlog)
                 self._openings = database.openings
                 self._supply.unsaved, self._supply.needs_write = set(), False
-                self._copier.note_write(now, only_the_clock=only_the_clock)
+                self._kept += kept
                 self._reporter.log(None)
-                for puzzle in kept:
-                    self._post(puzzle)
+                self._copier.copy_write(now)
                 if was_unread:  # the file may hold more than could be read before
                     self._ledger_due = self._waiting_due = True
                     self.wake()
@@ -272,11 +272,20 @@ class StorageWorker(Worker):
             return
         self._is_failing = False
         database.show_unsaved(False)
-        if self._unsaved is not None:
-            self._post(Saved(self._unsaved))
+        self._answer_saves()
         if practice:
             self._post(practice)
-        self._unsaved, self._write_at, self._retry_ms = None, None, _FIRST_RETRY_MS
+        self._write_at, self._retry_ms = None, _FIRST_RETRY_MS
+
+    def _answer_saves(self) -> None:
+        """Answers only when both files hold them: one file alone cannot show what it has lost."""
+        if self._is_failing or self._copier.is_behind():
+            return
+        for puzzle in self._kept:
+            self._post(puzzle)
+        if self._unsaved is not None:
+            self._post(Saved(self._unsaved))
+        self._kept, self._unsaved = [], None
 
     def _write_backlog(
         self, db: Database

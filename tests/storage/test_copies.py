@@ -1,7 +1,9 @@
-"""Every change is soon in two files, and a few earlier states are kept beside them."""
+"""Every change is in two files before it is answered, and a few earlier states are kept."""
 
 import os
+import random
 import shutil
+import sqlite3
 from contextlib import closing
 
 import apsw
@@ -11,13 +13,27 @@ from benchmarks.big_state import fill
 from benchmarks.storage import bytes_written
 from pi_app.contract.effects import ReadWaysBack, SaveGame, SaveSetting
 from pi_app.contract.events import Saved
+from pi_app.contract.imports import KeepPuzzle, PuzzleKept
 from pi_app.contract.memory import Holdings
 from pi_app.rules.referee import advance
+from pi_app.storage.db import opening
+from pi_app.storage.db.access import open_state
+from pi_app.storage.db.save_file import SaveFile
 from pi_app.storage.rescue import notices
-from pi_app.storage.rescue.copier import CLOCK_DELAY_MS, QUIET_MS
+from pi_app.storage.rescue.copier import QUIET_MS
 from pi_app.storage.rescue.earlier import MOST_KEPT
+from pi_app.sudoku.tiers import Tier
 from tests.storage import flips
-from tests.storage.desk import Desk, board_round, contents, cut_off, import_cards, recalled, solved
+from tests.storage.desk import (
+    PUZZLE,
+    Desk,
+    board_round,
+    contents,
+    cut_off,
+    import_cards,
+    recalled,
+    solved,
+)
 from tests.storage.test_command import run
 from tests.storage.test_rescue import said
 from tests.storage.test_saves import alter
@@ -54,24 +70,65 @@ def test_what_the_command_line_writes_is_kept_twice_with_no_table_running(tmp_pa
     assert (ledger.imports, ledger.players[0].name) == (7, "Al")
 
 
-def test_a_running_clock_is_copied_only_when_it_stops(tmp_path):
+def cut_at_the_answer(card, desk, effect, answer, place):
+    """Returns what a power cut leaves just as that kind of answer is given."""
+    left = []
+
+    def cut_if_answered(_name=""):
+        if not left and any(isinstance(event, answer) for event in desk.events):
+            left.append(card.after_power_cut(random.Random(0)))
+
+    desk.wait()
+    card.before_change = cut_if_answered
+    desk.worker.ask(effect)
+    desk.time.advance(0)
+    cut_if_answered()
+    card.before_change = lambda _: None
+    place.mkdir()
+    for name, data in left[0].items():
+        (place / name).write_bytes(data)
+    return place
+
+
+@pytest.mark.parametrize("what", ["move", "clock", "finish", "puzzle", "move with no copy yet"])
+def test_what_is_answered_outlasts_a_power_cut_and_a_damaged_log(card, tmp_path, what):
     folder, game = tmp_path / "state", board_round()[3]
+    later = {"clock": advance(game, game.now + 4000), "finish": board_round()[-1]}
+    effect, answer = SaveGame(2, "key", later.get(what, board_round()[4])), Saved
+    if what == "puzzle":
+        effect, answer = KeepPuzzle(2, PUZZLE, Tier.NOVICE), PuzzleKept
+    card.insert(folder)
     with Desk(folder) as desk:
         desk.save(game)
-        before = contents(folder)["table.db-copy-wal"]
-        for ms in (4000, 8000, 12000):
-            desk.wait(4000)
-            desk.save(later := advance(game, game.now + ms))
-        assert contents(folder)["table.db-copy-wal"] == before
-        desk.wait(CLOCK_DELAY_MS)
-        assert from_the_copy_alone(folder, tmp_path / "cut").saved.game == later
+        if what == "move with no copy yet":
+            card.lose("table.db-copy")
+        next_commit = (folder / "table.db-wal").stat().st_size
+        cut = cut_at_the_answer(card, desk, effect, answer, tmp_path / "cut")
+    log = bytearray((cut / "table.db-wal").read_bytes())
+    log[next_commit + 100] ^= 1
+    (cut / "table.db-wal").write_bytes(log)
+    after, whole = recalled(cut), recalled(folder)
+    assert (after.saved, after.ledger) == (whole.saved, whole.ledger)
+    assert after.notice == notices.damaged(set())
+
+
+def test_a_save_waits_for_a_copy_that_another_program_is_writing(tmp_path, monkeypatch):
+    monkeypatch.setattr(opening, "_PATIENCE_S", 0)
+    with Desk(tmp_path) as desk:
+        with closing(sqlite3.connect(tmp_path / "table.db-copy")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert Saved(1) not in desk.save(board_round()[3])
+        assert Saved(1) in desk.wait(1000)
 
 
 @pytest.mark.parametrize("spoiled", ["", "player", "record"])
-def test_a_game_that_the_copy_lacks_is_taken_from_the_save_file_or_missed(used, tmp_path, spoiled):
+def test_a_game_that_the_copy_lacks_is_taken_from_the_save_file_or_missed(
+    used, tmp_path, monkeypatch, spoiled
+):
     with Desk(used) as desk:
-        desk.worker.ask(SaveGame(1, "last", solved()))
-        desk.worker._work(0)  # as far as the answer
+        monkeypatch.setattr(SaveFile, "update_copy", lambda _: None)  # the power goes first
+        desk.save(solved(), "last")
+        monkeypatch.undo()
         cut = cut_off(used, tmp_path / "cut")
     if spoiled:
         alter(cut, f"UPDATE {spoiled} SET seal = 1")
@@ -127,7 +184,7 @@ def test_one_earlier_state_is_kept_for_each_evening_with_a_game_and_only_a_few(t
     assert len(list(tmp_path.glob("earlier-*"))) == MOST_KEPT
 
 
-def test_a_save_is_answered_between_the_steps_of_making_a_copy(tmp_path):
+def test_a_save_is_written_between_the_steps_of_making_a_copy_and_answered_after(tmp_path):
     fill(tmp_path, 4, 3000)
     with Desk(tmp_path) as desk:
         os.unlink(tmp_path / "table.db-copy")
@@ -137,9 +194,11 @@ def test_a_save_is_answered_between_the_steps_of_making_a_copy(tmp_path):
             moves += 1
             desk.worker.ask(SaveGame(moves, "key", board_round()[moves]))
             desk.worker.step(0)
-            assert Saved(moves) in desk.events
-        desk.wait()
-        assert moves > 6 and flips.rows_in(tmp_path) == flips.rows_in(tmp_path / "table.db-copy")
+            with open_state(tmp_path, writing=False) as db:
+                assert db.value("SELECT count(*) FROM move") == moves
+            assert not desk.events
+        assert Saved(moves) in desk.wait()
+        assert moves > 3 and flips.rows_in(tmp_path) == flips.rows_in(tmp_path / "table.db-copy")
 
 
 def test_a_file_put_in_by_hand_is_used_and_what_it_replaced_is_kept(used, other):

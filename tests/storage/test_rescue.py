@@ -218,7 +218,7 @@ def test_a_file_moved_in_is_used_and_the_tables_own_is_kept(used, other):
     with Desk(used) as desk:
         desk.save(solved(), "before")
         other.rename(used / "table.db")
-        _, afresh, _ = desk.save(board_round()[5], "after")
+        afresh, _ = desk.save(board_round()[5], "after")
         assert (afresh.memory.notice, afresh.memory.saved.key) == (notices.REPLACED, "after")
     with Desk(used) as desk:
         assert (desk.memory.notice, desk.memory.ledger.title_holders) == ("", ("Eve",))

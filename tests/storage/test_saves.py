@@ -68,7 +68,7 @@ def test_a_move_is_synced_before_it_is_answered_and_queued_saves_share_a_sync(tm
         syncs = card.syncs
         events = desk.ask(*(SaveGame(n, "key", board_round()[n], True) for n in range(2, 12)))
         assert set(events) == {"table.db-wal", Saved(11), "table.db-copy-wal"}
-        assert list(dict.fromkeys(events)).index(Saved(11)) == 1
+        assert events[-1] == Saved(11)
         assert card.syncs == syncs + 2
     assert recalled(tmp_path).saved.game == board_round()[11]
 

@@ -193,7 +193,7 @@ def test_a_file_that_was_cut_short_gives_up_what_is_left(used):
 def test_damage_found_in_play_costs_nothing(used):
     with Desk(used) as desk:
         alter(used, "INSERT INTO record VALUES (2, 'in the way', 0)")
-        warning, saved, changed, notice = desk.save(board_round()[-1])
+        warning, changed, notice, saved = desk.save(board_round()[-1])
         assert (warning, saved) == (StorageNotice(notices.RESCUING, is_passing=True), Saved(1))
         assert notice == StorageNotice(notices.damaged(set()))
         ann = changed.ledger.players[0]

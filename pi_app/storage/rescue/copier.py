@@ -15,9 +15,9 @@ from pi_app.storage.games.ledger import count_games
 from pi_app.storage.rescue.earlier import is_state_due, keep_state
 from pi_app.storage.rescue.recovering import RecoveringDatabase
 
-CLOCK_DELAY_MS = 5_000  # longer than the time between two saves of a running clock
 QUIET_MS = 60_000
 _RETRY_MS = 60_000
+_UNTOLD_RETRY_MS = 1_000  # the answers to saves wait for it
 _DAY_MS = 86_400_000
 _Chore = Generator[None, None, None]
 _log = logging.getLogger(__name__)
@@ -47,10 +47,16 @@ class Copier:
         if not self._database.lacks_copy:
             self.stop()
 
-    def note_write(self, now: int, *, only_the_clock: bool) -> None:
-        """Has the copy updated at once, or for a running clock only when that has stopped."""
+    def copy_write(self, now: int) -> None:
+        """Copies what has just been written. A copy that must be made anew takes more steps."""
         if not self._failing:
-            self._update_at = now + CLOCK_DELAY_MS * only_the_clock
+            self._update_at = now
+            self.step(now)
+
+    def is_behind(self) -> bool:
+        """Whether the copy may lack something, and `on_failure` has not been told so."""
+        is_on_a_card = bool(self._database.file or self._database.error)
+        return is_on_a_card and self._update_at is not None and not self._failing
 
     def step(self, now: int) -> int | None:
         """Does a little of what is due, and returns the time of its next step."""
@@ -113,7 +119,7 @@ class Copier:
             if not self._failing and error.cause is not Cause.BUSY:
                 self._failing = True
                 self._on_failure(error.cause)
-            self._update_at = now + _RETRY_MS
+            self._update_at = now + (_RETRY_MS if self._failing else _UNTOLD_RETRY_MS)
 
     def _make_copy(self) -> _Chore:
         assert self._database.file
