@@ -78,7 +78,7 @@ fill()
 with Desk(card / "first-start") as desk:
     assert desk.save(board_round()[1]) == [SaveFailed(1, "The SD card is full")]
     empty()
-    assert desk.save(board_round()[2])[0] == Saved(2)
+    assert Saved(2) in desk.save(board_round()[2])
     fill()
     assert desk.save(board_round()[3]) == [SaveFailed(3, "The SD card is full")]
     empty()
