@@ -51,6 +51,7 @@ def _touch(table: Table, point: Point) -> None:
     cell = cell_under(top_scene(table), point, table.build.draws_lines)
     if cell is None or cell not in shown_geometry(table).cells:
         return
+    table.slips.note_cell(on.MAIN)
     if table.slips.takes_press(on.MAIN):
         table.pads[on.MAIN].flash, table.pads[on.MAIN].steering = None, False
         table.pads[on.MAIN].walking, table.pads.last_used = False, on.MAIN
@@ -61,10 +62,12 @@ def _take_key(table: Table, key: str, keypad: Keypad) -> None:
     console = table.pads.of_seat(keypad.owner)
     page = table.pages.facing(console)
     table.ear.keyed = True
+    if key in CURSOR_KEYS:
+        table.slips.note_cell(console)
     if key in CURSOR_KEYS and page.cursor_cell(table, console) is None:
         if key != NUM_LOCK:  # which people press on any number pad, out of habit
             table.sound(Sound.REFUSED)
-    elif not table.slips.takes_press(console, key):
+    elif not table.slips.takes_key(console, key):
         table.sound(Sound.REFUSED)
     elif key == "D" or page.takes_key_of(table, keypad.owner, key):
         table.pads.last_used, table.pads.in_hand[console] = console, keypad
@@ -102,7 +105,7 @@ def _key(table: Table, key: str, console: int) -> None:
 
 def _button_down(table: Table, seat: int) -> None:
     table.slips.holds.pop(seat, None)
-    if table.slips.takes_press(table.pads.of_seat(seat)):
+    if table.slips.takes_button(table.pads.of_seat(seat)):
         table.slips.holds[seat] = replace(_new_hold(table, seat), typed=_typed(table, seat))
     else:
         table.sound(Sound.REFUSED)

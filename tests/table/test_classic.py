@@ -73,6 +73,15 @@ def test_overwrite_erase_and_undo(family):
     assert shown == [digit, SOLUTION[cell], 0, SOLUTION[cell], digit, 0]
 
 
+@pytest.mark.parametrize("what", ["0", "A3", "A34"])
+def test_with_pens_an_erasure_or_marks_typed_blindly_do_not_dismiss_a_wipe(family, what):
+    f = family("starter", start=record("meditation", seats="1"))
+    f.write(A)
+    f.write(A, 0)
+    f.write(B, what)
+    f.expect("Wipe the pulsing cell")
+
+
 def test_with_pens_an_erased_cell_is_wiped_and_an_undone_one_written_again(family):
     f = family("starter", start=meditation())
     f.write(A)

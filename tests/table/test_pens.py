@@ -32,6 +32,23 @@ def test_the_end_of_a_move_does_not_dismiss_a_wipe_that_cut_into_it(family):
     assert f.pen(B) == BLUE and f.game.sheet(BLUE).digits[B]
 
 
+@pytest.mark.parametrize("end", ["#", "##", "tap"])
+@pytest.mark.parametrize("before_the_wipe", [0, 2, 3])
+def test_nor_does_the_end_of_a_slow_move(family, before_the_wipe, end):
+    f, keys = with_an_old_mistake(family), f"{cell_keys(B)}7"
+    f.keys(keys[:before_the_wipe])
+    f.hold(GREEN)
+    for key in keys[before_the_wipe:]:
+        f.wait(2)
+        f.keys(key)
+    f.wait(2)
+    f.tap(BLUE) if end == "tap" else f.keys(end)
+    f.wait(1)
+    f.expect("Wipe the pulsing cell")
+    f.keys("#")
+    f.expect("Blue's turn")
+
+
 def test_a_pass_that_comes_with_the_wipe_does_not_dismiss_it(family):
     f = with_an_old_mistake(family)
     f.hold(GREEN)

@@ -410,6 +410,27 @@ def test_a_move_typed_after_a_stray_pause_carries_no_vote(family, keys, gap):
     assert actions(f) == [Action.PLACE]
 
 
+@pytest.mark.parametrize("end", ["", "#"])
+@pytest.mark.parametrize("presses", ["D673", "D312", "6D73", "67D3", "67D1", "Dc3", "cD2"])
+def test_nor_does_the_tap_that_ends_that_move(family, presses, end):
+    f = board(family, "touch", options="computers: 0 1\nnumbers-per-turn: many")
+    f.write(A, wrong(A))
+    for press in presses + end:
+        f.touch(B) if press == "c" else f.keys(press)
+        f.wait(1.5)
+    f.tap(BLUE)
+    assert actions(f) == [Action.PLACE]
+
+
+@pytest.mark.parametrize(("keys", "taps"), [("D3", 1), ("6D3", 1), ("673***D3", 1), ("67D3", 2)])
+def test_a_vote_that_is_meant_is_carried(family, keys, taps):
+    f = board(family, options="computers: 0 1")
+    f.keys(keys)
+    for _ in range(taps):
+        f.agree(BLUE)
+    assert actions(f) == [Action.GIVE_UP]
+
+
 def test_a_vote_takes_no_tap_until_it_has_been_read(family):
     f = board(family)
     f.keys("D3")

@@ -23,6 +23,7 @@ class Page(Struct, frozen=True):
     takes_holds: ClassVar[bool] = False  # a held button challenges
     must_be_read: ClassVar[bool] = False  # it takes no yes until after a second with no press
     ignores_first_taps: ClassVar[bool] = False  # they were on their way before it came up
+    outlasts_a_move: ClassVar[bool] = False  # the # or tap that ends a move is not its yes
     leads_to_a_game: ClassVar[bool] = False
     is_about_the_game: ClassVar[bool] = False  # though the game is not played in it
     dims_after: ClassVar[int] = 2 * 60_000

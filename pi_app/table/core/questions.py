@@ -55,6 +55,7 @@ class LossQuestion(Question, frozen=True):
 class Vote(Question, frozen=True, kw_only=True):
     """A question to which only taps agree. Computer seats go along with the people."""
 
+    outlasts_a_move = True
     act: Callable[[Table], None]
     until: int
     agreed: frozenset[int] = frozenset()

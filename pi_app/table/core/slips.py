@@ -4,7 +4,8 @@
    taps, and no tap passes an empty turn in its first two seconds. A seat's own keypad is never
    locked, since its keys are known to be that seat's.
 2. * takes a number back, but not in a run of * that began by backing out of something.
-3. What must be read takes no yes until it has been shown for a second with no press.
+3. What must be read takes no yes until it has been shown for a second with no press. The # or tap
+   that ends a move, however slowly it was typed, is no yes to a vote or to a pen's task.
 """
 
 from collections.abc import Iterator
@@ -24,6 +25,7 @@ MOVERS_HOLD_MS = 1500  # longer, since the mover's tap passes and may be a slow 
 _TAP_MS = 300  # a press shows as a hold only after this
 _FILLING_STEP_MS = 100
 _LENT_MS = 10_000  # after the borrower's last key
+_CELL_KEYS, _MOVE_KEYS = 2, 3  # a box and a cell, and then a digit
 
 
 class Hold(Struct, frozen=True):
@@ -50,6 +52,7 @@ class Slips:
         self._last_taps: dict[int, int] = {}  # by seat, since the last key or the turn's start
         self._backing_until = dict.fromkeys((MAIN, *SEATS), 0)
         self._unread_until = dict.fromkeys((MAIN, *SEATS), 0)
+        self._move_keys = dict.fromkeys((MAIN, *SEATS), 0)  # typed so far, on whatever pages
 
     # Rule 1
 
@@ -79,6 +82,7 @@ class Slips:
         if doubled or (was_on_its_way and self._pages.facing(console).ignores_first_taps):
             return False
         self._last_taps[seat], self._tap_began = now, hold.since
+        self._move_keys[console] = 0
         return True
 
     def filling(self) -> tuple[int, float] | None:
@@ -132,15 +136,48 @@ class Slips:
             is_new and self._pages.facing(console).must_be_read
         )
 
-    def takes_press(self, console: int, key: str = "") -> bool:
-        """Whether a key counts, or with no key a cell or a button going down. A no always does."""
-        if self.is_unread(console) and not (key and self._pages.facing(console).means_no(key)):
+    def note_cell(self, console: int) -> None:
+        """Is told of a press that chooses a cell in place of its two keys."""
+        self._move_keys[console] = _CELL_KEYS
+
+    def takes_key(self, console: int, key: str) -> bool:
+        """Whether a key counts. A no always does."""
+        if key == "#" and self._ends_a_move(console):
             self.wait_for_quiet(console)
+        self._follow_move(console, key)
+        if not self._pages.facing(console).means_no(key) and not self.takes_press(console):
             return False
         self._unread_until[console] = 0
-        if key:
-            self._last_taps.clear()
+        self._last_taps.clear()
         return True
+
+    def takes_button(self, console: int) -> bool:
+        """Whether a button that goes down counts."""
+        if self._ends_a_move(console):
+            self._move_keys[console] = 0
+            self.wait_for_quiet(console)
+        return self.takes_press(console)
+
+    def takes_press(self, console: int) -> bool:
+        """Whether the page has had its quiet second. If not, that second begins again."""
+        if is_unread := self.is_unread(console):
+            self.wait_for_quiet(console)
+        return not is_unread
+
+    def _ends_a_move(self, console: int) -> bool:
+        is_whole = self._move_keys[console] == _MOVE_KEYS
+        return is_whole and self._pages.facing(console).outlasts_a_move
+
+    def _follow_move(self, console: int, key: str) -> None:
+        """Counts the keys as a player does who takes the game to be still on show."""
+        typed = self._move_keys[console]
+        if key in "#BC" or (key in "0A" and typed < _CELL_KEYS):
+            typed = 0
+        elif key == "*":
+            typed = max(typed - 1, 0)
+        elif key.isdigit() or key == "A":
+            typed = min(typed + 1, _MOVE_KEYS)
+        self._move_keys[console] = typed
 
     def redraws(self) -> Iterator[int]:
         """Yields when the bottom line changes: as a hold fills, and after a quiet second."""

@@ -62,6 +62,7 @@ def _by_pen(table: Table, cells: tuple[int, ...]) -> list[tuple[int, ...]]:
 class PenTask(Page, frozen=True):
     in_game = True
     ignores_first_taps = True
+    outlasts_a_move = True
     title: Message
     cells: tuple[int, ...]
     digit: int  # 0 wipes
@@ -110,7 +111,6 @@ class PenTask(Page, frozen=True):
             self._done(table)
         elif key.isdigit():
             table.sound(Sound.REFUSED)
-            table.slips.wait_for_quiet(console)  # the # that ends that move must not end the task
 
     def tap(self, table: Table, seat: int) -> None:
         self._done(table)

@@ -98,6 +98,7 @@ def _carry_out(table: Table, seat: int, action: Action) -> None:
 class Resign(Question, frozen=True, kw_only=True):
     """One duellist's own decision, so one tap carries it."""
 
+    outlasts_a_move = True
     until: int
     asker: int | None  # the keypad that asked, while the others race on
 
@@ -139,6 +140,7 @@ class PauseVote(Vote, frozen=True, kw_only=True):
 
     must_be_read = False  # a pause loses nothing
     ignores_first_taps = False
+    outlasts_a_move = False
     asker: int
 
     def voters(self, table: Table) -> tuple[int, ...]:
