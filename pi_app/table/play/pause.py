@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pi_app.contract.events import MAIN
 from pi_app.contract.scene import GridScene, NoticeScreen, Screen
 from pi_app.rules.moves import TABLE, Action
-from pi_app.rules.trial import is_attempt
+from pi_app.rules.trial import is_attempt, may_hint
 from pi_app.table.core.looks import game_scene, hidden_looks
 from pi_app.table.core.menu import Item, Menu
 from pi_app.table.core.questions import VOTE_MS, Question, Vote
@@ -21,7 +21,7 @@ from pi_app.table.game.moving import make_move
 from pi_app.table.play.correction import open_correction
 from pi_app.table.play.page import Play
 from pi_app.table.play.tools import Tools
-from pi_app.table.play.typing import has_typed, may_hint
+from pi_app.table.play.typing import has_typed
 from pi_app.table.settings import SettingsMenu
 from pi_app.text.message import NOTHING, Message, _, ngettext
 

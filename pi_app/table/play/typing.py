@@ -6,7 +6,6 @@ from pi_app.contract.scene import SEAT_NAMES
 from pi_app.rules.game import Game
 from pi_app.rules.moves import Action
 from pi_app.rules.rulebook import allows
-from pi_app.rules.trial import may_hint as may_hint
 from pi_app.rules.turns import running_turn
 from pi_app.table.core.entry import NO_DIGIT, Entry
 from pi_app.table.core.keypads import PadView, Prefix
