@@ -16,6 +16,7 @@ from collections import Counter
 from pi_app.config.load import preset
 from pi_app.contract import events
 from pi_app.contract.memory import Memory
+from pi_app.rules.header import Mode
 from pi_app.rules.moves import Action
 from pi_app.sudoku.grid import CELLS, NO_CELL
 from pi_app.table.core.entry import Aim, Entry
@@ -286,7 +287,9 @@ class Evening(Monkey):
             if where == "Home" and game.outcome:
                 self.counts[LOST] += 1
                 break
-            if where == "StillWriting":
+            if game.header.mode is not Mode.BOARD:  # stray keys have set another game up
+                yield from self.press(seat, "*")
+            elif where == "StillWriting":
                 yield from self.tap(self.table.page.seat)
             elif self.prompt().startswith("Tap your") or (where == "PenTask" and self.chance(0.5)):
                 yield from self.tap(seat)
