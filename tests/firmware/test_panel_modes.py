@@ -11,6 +11,7 @@ from tests.family import BLUE, EMPTY_CELLS, GREEN, PUZZLE, SOLUTION, WHITE, Fami
 LEFT = EMPTY_CELLS[:4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", Mode)
 def test_the_last_cells_are_played_and_the_panel_shows_the_end(mode):
     seats = (BLUE,) if mode is Mode.MEDITATION else (BLUE, GREEN)

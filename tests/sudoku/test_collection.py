@@ -71,6 +71,7 @@ def test_no_two_are_the_same_in_disguise():
     assert len({canonical(entry.puzzle) for entry in cards() + codex()}) == 300
 
 
+@pytest.mark.slow
 def test_canonical_sees_through_any_disguise():
     rng = Random(1)
     for puzzle in (*(entry.puzzle for entry in codex()[::7]), with_value(EMPTY, 40, 7)):

@@ -117,6 +117,7 @@ def test_a_disguise_looks_new_and_keeps_the_tier(shape):
         assert {grade(puzzle, geometry=geometry) for puzzle, geometry in seen} == {header.tier}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", NAMES)
 def test_symmetric_puzzles(shape):
     for header in fresh(shape, 4, make=generate_symmetric):

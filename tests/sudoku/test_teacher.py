@@ -50,6 +50,7 @@ def grid_with(digit, names):
     return tuple(digit * (cell in cells(names)) for cell in range(81))
 
 
+@pytest.mark.slow
 def test_hints_alone_solve_the_codex_by_logic():
     assert len(codex_hints()) == sum(entry.puzzle.count(0) for entry in codex())
     for _, hint in codex_hints():

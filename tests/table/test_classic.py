@@ -29,6 +29,7 @@ def meditation(options="", left=None):
     return record("meditation", "1", options, left)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("build", BUILDS)
 def test_a_meditation_from_the_menu_to_the_itemised_score(family, build):
     f = family(build)

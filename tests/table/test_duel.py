@@ -25,6 +25,7 @@ A, B, C = EMPTY_CELLS[:3]
 CLASH = next(PUZZLE[peer] for peer in CLASSIC.peers[A] if PUZZLE[peer])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("build", BUILDS)
 def test_four_race_from_the_menu_each_on_a_private_grid(family, build):
     f = family(build, consoles=4)
@@ -103,6 +104,7 @@ def test_when_everyone_is_out_it_is_deadlock(family):
     f.expect("Deadlock")
 
 
+@pytest.mark.slow
 def test_with_too_few_consoles_a_time_trial_on_disguised_copies(family):
     f = family("luminous")
     f.keys("3")

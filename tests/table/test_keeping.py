@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from pi_app.contract.events import Saved, SaveFailed
 from pi_app.storage.db.access import open_state
 from pi_app.storage.supply.imports import Graded, add_puzzles
@@ -85,6 +87,7 @@ def test_a_paused_table_writes_nothing_then_dims_and_goes_dark(family, tmp_path)
     assert files == {path: path.read_bytes() for path in tmp_path.iterdir()}
 
 
+@pytest.mark.slow
 def test_fifteen_minutes_without_a_key_pause_the_game(family):
     f = family(start=record("meditation", "1", "tournament: yes"))
     f.wait(899)

@@ -41,6 +41,7 @@ def test_no_screen_or_speech_of_a_random_run_has_english_left():
     assert played == set(Mode)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["1", "2", "3", "4"])
 def test_every_mode_plays_to_its_end_in_another_language(family, keys, monkeypatch):
     monkeypatch.setattr("pi_app.daemon.language", lambda code: PSEUDO)

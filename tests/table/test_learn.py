@@ -251,6 +251,7 @@ def test_an_x_wing_is_found_by_ear(family):
     assert "Right!" in hear(f, f"{digit}#")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("build", "entry"), [("starter", "row-column"), ("luminous", "box-cell")])
 def test_any_keys_leave_a_lesson_working(family, build, entry):
     f, rng = family(build, f'[table]\nentry = "{entry}"'), Random(build)

@@ -31,6 +31,7 @@ def test_a_duels_timer_and_tournament_stay_with_the_duel(family):
     assert f.table.settings.profile("").terms["duel"].tournament
 
 
+@pytest.mark.slow
 def test_each_player_has_a_place_in_the_codex_and_a_timer(family, tmp_path):
     plug = Plug(family, tmp_path)
     f = plug.switch_on()

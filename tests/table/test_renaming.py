@@ -17,6 +17,7 @@ def games_of(f):
     return {player.name: player.games for player in f.table.ledger.players}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("when", ["in the options", "in the game", "switched off"])
 def test_the_game_the_seat_and_the_settings_stay_with_the_person(family, tmp_path, when):
     plug = Plug(family, tmp_path)

@@ -152,6 +152,7 @@ def test_only_a_move_that_fills_a_unit_sweeps(family):
     assert len(f.film(1)) > 8 and len(f.film(5)) == 1
 
 
+@pytest.mark.slow
 @every_look
 def test_a_solve_is_celebrated_without_flashing_and_the_grid_comes_back(family, build):
     f = family(build, start=record("meditation", "1", left=1))

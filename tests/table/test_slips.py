@@ -71,6 +71,7 @@ def test_a_whole_move_after_the_time_out_is_scored_for_nobody(family, build):
     assert numbers(f) == [(B, SOLUTION[B], GREEN)]
 
 
+@pytest.mark.slow
 @builds
 @pytest.mark.parametrize("in_time", [1, 2, 3])
 @pytest.mark.parametrize("gap", [0, 1.2])
@@ -480,6 +481,7 @@ def test_a_seat_that_goes_round_to_person_again_has_its_name_and_handicap(family
     assert f.bench.oled() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cut", [False, True])
 @pytest.mark.parametrize(("answer", "stay"), [("*", [0]), ("#", [1]), ("1", [0, 1])])
 def test_another_puzzle_replaces_a_keyed_in_one_only_on_purpose(home, answer, stay, cut):  # noqa: F811

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from pi_app.sudoku.geometry import CLASSIC
 from pi_app.sudoku.solver import solutions
 from tests.family import BLUE, EMPTY_CELLS, PUZZLE, cell_keys, record
@@ -21,6 +23,7 @@ def nine(words):
     return [0 if word == "blank" else int(word) for word in re.findall(r"\d|blank", words)[:9]]
 
 
+@pytest.mark.slow
 def test_a_game_is_finished_by_ear_from_the_keypad(family):
     f = family("luminous")
     assert "2, Meditation" in hear(f, "A")

@@ -29,6 +29,7 @@ def leave_a_puzzle_and_start_a_board_game(f):
     f.keys("D5")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("build", ["luminous", "panel"])
 def test_a_puzzle_waits_through_another_game_and_a_power_cut(family, tmp_path, build):
     plug = Plug(family, tmp_path, build)
@@ -104,6 +105,7 @@ def owners(f):
     return [saved.game.header.name_of(BLUE) for saved in f.table.games.unfinished()]
 
 
+@pytest.mark.slow
 def test_the_oldest_of_thirty_goes_only_at_the_new_games_first_move(family, tmp_path):
     plug, f = with_thirty_games(family, tmp_path)
     f.keys("2##1###")  # a run of # does not answer a question that nobody has read
